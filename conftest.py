@@ -1,0 +1,14 @@
+"""Makes `pytest --nbval` strict and repeatable."""
+
+import build_lessons
+import pytest
+
+build_lessons.prepare_kernels()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item):
+    # nbval compares nothing for a cell that was saved without being run.
+    cell = getattr(item, "cell", None)
+    if cell is not None and cell.source.strip() and cell.execution_count is None:
+        pytest.fail("This cell was never run: use notebooks/build_lessons.py.", pytrace=False)

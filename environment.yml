@@ -1,0 +1,20 @@
+name: mazelab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.11
+  - ipywidgets>=8.1
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.10  # The full matplotlib package would pull in Qt.
+  - nbval>=0.11
+  - numpy>=2
+  - typer>=0.16
+  # For the tests.
+  - jupytext
+  - networkx
+  - pytest>=9
+  - pip
+  - pip:
+      - --editable .

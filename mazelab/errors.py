@@ -1,0 +1,35 @@
+"""The errors that mazelab raises. Each is one sentence: the cause, then the mend."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class MazelabError(ValueError):
+    """Something was asked of mazelab that it cannot do."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this in place of a traceback through code that the student never wrote.
+        return [f"{type(self).__name__}: {self}"]
+
+
+class FormatError(MazelabError):
+    """A text or a file is not a maze."""
+
+
+class LimitError(MazelabError):
+    """The work would be too deep, too slow or too big."""
+
+
+def brief(value: object, width: int = 40) -> str:
+    """Quote a user's value in a message, on one short line."""
+    text = " ".join(repr(value).split())
+    return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def look_up(name: object, known: Mapping[str, T], what: str) -> T:
+    """Find `name` in `known`, or raise an error that lists the choices."""
+    if not isinstance(name, str) or name not in known:
+        raise MazelabError(f"There is no {what} {brief(name)}: choose from {', '.join(known)}.")
+    return known[name]

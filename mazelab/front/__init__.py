@@ -1,0 +1,1 @@
+"""The front door: checks what users pass, then calls the plain function that does the work."""

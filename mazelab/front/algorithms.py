@@ -1,0 +1,44 @@
+"""The maze algorithms, each behind its guard."""
+
+from functools import wraps
+from types import MappingProxyType
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mazelab.errors import MazelabError, look_up
+from mazelab.front import guards
+from mazelab.mazes import analysis, flood, generators, routes
+from mazelab.mazes.dice import Seed
+from mazelab.mazes.grid import Pos, Route, as_position
+from mazelab.mazes.maze import Maze
+from mazelab.scenes.heat import as_numbers
+
+GENERATORS = MappingProxyType({make.__name__: guards.generator(make) for make in generators.ALL})
+
+flood_fill = guards.recursive(flood.flood_fill, revisits=False)
+number_steps = guards.recursive(flood.number_steps, revisits=True)
+distances = guards.on_maze(routes.distances)
+shortest_path = guards.on_maze(routes.shortest_path)
+analyze = guards.on_maze(analysis.analyze)
+
+
+def generate(rows: int, cols: int, algorithm: str = "backtracker", *, seed: Seed = None) -> Maze:
+    """Make a maze with one of `GENERATORS`. The same seed always gives the same maze."""
+    return look_up(algorithm, GENERATORS, "algorithm")(rows, cols, seed)
+
+
+@wraps(routes.trace_back)
+def trace_back(steps: ArrayLike, goal: Pos) -> Route | None:
+    table = np.nan_to_num(as_numbers(steps), nan=-1).astype(np.int64)
+    row, col = goal = as_position(goal, "The goal")
+    rows, cols = table.shape
+    if not (0 <= row < rows and 0 <= col < cols):
+        raise MazelabError(f"The goal {goal} is outside the {rows}x{cols} table: use maze.goal.")
+    route = routes.trace_back(table, goal)
+    if route and table[route[0]] > 1:
+        raise MazelabError(
+            f"Tile {route[0]} holds {table[route[0]]} but no neighbor holds one less: "
+            "give a table from number_steps or distances."
+        )
+    return route

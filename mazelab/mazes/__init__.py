@@ -1,0 +1,1 @@
+"""Mazes, and the algorithms on them that students read."""

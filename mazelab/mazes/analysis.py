@@ -1,0 +1,62 @@
+"""Counting the features of a maze."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from mazelab.mazes.grid import Pos
+from mazelab.mazes.maze import Maze
+from mazelab.mazes.routes import shortest_path
+
+
+@dataclass(frozen=True)
+class Analysis:
+    dead_ends: int  # Floor tiles with one way out.
+    junctions: int  # Floor tiles with three or four.
+    loops: int  # How many passages could be cut without cutting any tile off.
+    regions: int  # Areas of floor with no way between them.
+    solution_moves: int | None
+
+    @property
+    def is_perfect(self) -> bool:
+        """Is there exactly one route between any two floor tiles?"""
+        return self.loops == 0 and self.regions == 1
+
+
+def analyze(maze: Maze) -> Analysis:
+    """Count a maze's dead ends, junctions, loops, regions and the moves that solve it."""
+    floor = ~maze.walls
+    around = np.pad(floor, 1).astype(np.int8)
+    exits = (around[:-2, 1:-1] + around[2:, 1:-1] + around[1:-1, :-2] + around[1:-1, 2:])[floor]
+    regions = _count_regions(maze)
+    route = shortest_path(maze)
+    return Analysis(
+        dead_ends=int((exits == 1).sum()),
+        junctions=int((exits >= 3).sum()),
+        # A region of n tiles needs n - 1 passages. Each one more closes a loop.
+        loops=int(exits.sum()) // 2 - (len(exits) - regions),
+        regions=regions,
+        solution_moves=None if route is None else len(route) - 1,
+    )
+
+
+def region(maze: Maze, first: Pos) -> Iterator[Pos]:
+    """Yield the tiles that can be reached from `first`, without recursion."""
+    seen = {first}
+    waiting = [first]
+    while waiting:
+        pos = waiting.pop()
+        yield pos
+        fresh = [neighbor for neighbor in maze.neighbors(pos) if neighbor not in seen]
+        seen.update(fresh)
+        waiting += fresh
+
+
+def _count_regions(maze: Maze) -> int:
+    unseen = {(row, col) for row, col in np.argwhere(~maze.walls).tolist()}
+    count = 0
+    while unseen:
+        unseen.difference_update(region(maze, unseen.pop()))
+        count += 1
+    return count

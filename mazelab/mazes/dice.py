@@ -1,0 +1,19 @@
+"""Random choices that a seed repeats on every machine and in every release."""
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+Seed = int | str | None
+
+
+class Dice:
+    """Every choice comes from `random()`, the one method whose results Python keeps stable."""
+
+    def __init__(self, seed: Seed) -> None:
+        self._random = random.Random(seed).random
+
+    def pick(self, options: Sequence[T]) -> T:
+        """One of the options, each as likely as the others."""
+        return options[int(self._random() * len(options))]

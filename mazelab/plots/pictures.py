@@ -1,0 +1,97 @@
+"""Whole pictures: `show` for a figure, and PNG stills of a scene."""
+
+import io
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from mazelab.errors import MazelabError, brief
+from mazelab.mazes.grid import as_route
+from mazelab.mazes.maze import Maze, require_maze
+from mazelab.plots.tiles import Tiles
+from mazelab.scenes.heat import as_heat, as_numbers
+from mazelab.scenes.scene import Scene
+
+
+def show(thing: Any, heat: Any, path: Any, ax: Axes | None, title: str, label: str | None) -> Axes:
+    if isinstance(thing, np.ndarray | list | tuple) and heat is None:
+        heat = as_numbers(thing)
+        scene = Scene(heat == -1)
+    else:
+        scene = Scene.of_maze(require_maze(thing, "show"))
+    heat = None if heat is None else as_heat(heat, scene.walls)
+    route = None if path is None else np.array(as_route(path), dtype=float)
+    if ax is not None and not isinstance(ax, Axes):
+        raise MazelabError(f"ax is {brief(ax)}: give one matplotlib Axes, such as axes[0].")
+
+    if ax is None:
+        from matplotlib import pyplot  # Importing it picks a backend, which stills do not need.
+
+        ax = _lay_out(pyplot.figure(), scene.walls.shape, heat is not None, title)
+    tiles = Tiles(ax, scene.walls)
+    if heat is not None:
+        tiles.heat(heat, label or _guess_label(thing, heat))
+    if route is not None:
+        tiles.line(route, "route")
+    tiles.ends(scene.start, scene.goals)
+    if title:
+        ax.set_title(title, parse_math=False)
+    # The figure shows by itself. This keeps "<Axes: >" from being printed above it.
+    ax._ipython_display_ = _show_nothing  # type: ignore[attr-defined]
+    return ax
+
+
+def still(scene: Scene, step: int = 0, title: str = "") -> tuple[bytes, dict[str, int]]:
+    """A PNG of one step, sharp on a dense screen, and the width at which to show it."""
+    color_bar = any(layer.kind == "heat" for layer in scene.layers)
+    figure = Figure(dpi=180)
+    ax = _lay_out(figure, scene.walls.shape, color_bar, title)
+    draw_scene(ax, scene, step)
+    ax.set_title(title, parse_math=False)
+    png = io.BytesIO()
+    figure.savefig(png, format="png", dpi=figure.dpi, metadata={"Software": None})
+    return png.getvalue(), {"width": round(figure.get_figwidth() * 90)}
+
+
+def draw_scene(ax: Axes, scene: Scene, step: int) -> None:
+    tiles = Tiles(ax, scene.walls)
+    for layer in scene.layers:
+        marks = layer.at(step)
+        if layer.kind == "heat":
+            heat = as_heat({pos: value for (_, pos), value in marks.items()}, scene.walls)
+            tiles.heat(heat, layer.name, layer.span())
+        elif layer.kind == "player":
+            tiles.players([pos for _, pos in marks])
+        elif marks:
+            tiles.line(
+                np.array([(*mark, (np.nan, np.nan)) for mark in marks]).reshape(-1, 2), layer.kind
+            )
+    tiles.ends(scene.start, scene.goals, aside=bool(scene.layers))
+
+
+def _lay_out(figure: Figure, shape: tuple[int, ...], color_bar: bool, title: str) -> Axes:
+    """Size a figure around a maze: small mazes get big tiles, and big mazes a bigger figure."""
+    rows, cols = shape
+    tile = min(
+        0.55, float(np.interp(rows, [11, 21, 101, 501], [3.9, 5.2, 5.6, 7])) / rows, 7.6 / cols
+    )
+    pad = max(0, 1.2 - rows * tile) / 2 if color_bar else 0
+    left, right, top, bottom = 0.5, 1.3 if color_bar else 0.2, 0.6 if title else 0.3, 0.12
+    width, height = left + cols * tile + right, top + rows * tile + bottom + 2 * pad
+    figure.set_size_inches(round(width, 1), round(height, 1))
+    # Every tile of a big maze needs a pixel of its own.
+    figure.set_dpi(min(400, max(figure.dpi, round(1.2 / tile))))
+    box = left / width, (bottom + pad) / height, cols * tile / width, rows * tile / height
+    return figure.add_axes(box)
+
+
+def _guess_label(thing: object, heat: Any) -> str:
+    if isinstance(thing, Maze) and np.count_nonzero(heat == heat[thing.start]) == 1:
+        return {0: "moves from S", 1: "step number"}.get(heat[thing.start], "value")
+    return "value"
+
+
+def _show_nothing() -> None:
+    pass

@@ -1,0 +1,1 @@
+"""Interactive views: ipywidgets for the controls, and a canvas in the browser for the steps."""

@@ -1,0 +1,87 @@
+"""A canvas with the controls that step it."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from mazelab.errors import MazelabError, brief
+from mazelab.widgets.wire import script, style_sheet
+
+SPEEDS = (1, 2, 4, 8, 15, 30, 120)  # Steps a second.
+
+
+class Canvas(anywidget.AnyWidget):
+    """Holds every step in the browser, so that stepping never waits for the kernel."""
+
+    data = traitlets.Bytes().tag(sync=True)
+    index = traitlets.Int().tag(sync=True)
+    speed = traitlets.Int(SPEEDS.index(4)).tag(sync=True)
+    play_label = traitlets.Unicode("Play").tag(sync=True)
+    play_icon = traitlets.Unicode("play").tag(sync=True)
+
+    def __init__(self, entry: str, data: dict[str, Any], index: int = 0) -> None:
+        self._esm, self._css = script(entry), style_sheet()
+        # As bytes, the data skips the slow item-by-item checks that widget messages get.
+        super().__init__(data=json.dumps(data, separators=(",", ":")).encode(), index=index)
+
+
+def button(label: str, icon: str, tooltip: str) -> ipywidgets.Button:
+    """A button that static/controls.js finds by its class, and answers in the browser."""
+    widget = ipywidgets.Button(description=label, icon=icon, tooltip=tooltip)
+    return widget.add_class(f"mazelab-do-{label.lower()}")
+
+
+def choice(label: str, options: Sequence[str], canvas: Canvas, trait: str) -> ipywidgets.Dropdown:
+    widget = ipywidgets.Dropdown(description=label, options=options, index=getattr(canvas, trait))
+    ipywidgets.jslink((widget, "index"), (canvas, trait))
+    return widget
+
+
+class Player(ipywidgets.VBox):
+    """The canvas above a row of controls. Where no widget can run, a still picture shows."""
+
+    def __init__(
+        self, entry: str, data: dict[str, Any], length: int, unit: str, index: int = 0
+    ) -> None:
+        canvas = Canvas(entry, data | {"speeds": SPEEDS}, index)
+        self._slider = ipywidgets.IntSlider(index, max=length - 1, description=unit)
+        ipywidgets.jslink((self._slider, "value"), (canvas, "index"))
+        play = button("Play", "play", "Play or pause (Space)")
+        ipywidgets.jsdlink((canvas, "play_label"), (play, "description"))
+        ipywidgets.jsdlink((canvas, "play_icon"), (play, "icon"))
+        controls = [
+            button("First", "fast-backward", "Go to the beginning (Home)"),
+            button("Back", "step-backward", "One step back (Left arrow)"),
+            play,
+            button("Forward", "step-forward", "One step forward (Right arrow or Enter)"),
+            button("Last", "fast-forward", "Go to the end (End)"),
+            self._slider,
+            choice("Speed", [f"{speed} a second" for speed in SPEEDS], canvas, "speed"),
+        ]
+        for control in controls:
+            control.disabled = length == 1
+        super().__init__([canvas, ipywidgets.HBox(controls).add_class("mazelab-controls")])
+        self.add_class("mazelab")
+
+    @property
+    def index(self) -> int:
+        """The step on show, from 0. Set it to move there."""
+        return int(self._slider.value)
+
+    @index.setter
+    def index(self, step: int) -> None:
+        if step not in range(self._slider.max + 1):
+            raise MazelabError(f"There is no step {brief(step)}: use 0 to {self._slider.max}.")
+        self._slider.value = int(step)
+
+    def _still(self) -> tuple[bytes, dict[str, int]]:
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        png, size = self._still()
+        bundle = super()._repr_mimebundle_(**kwargs)
+        return bundle | {"text/plain": repr(self), "image/png": png}, {"image/png": size}

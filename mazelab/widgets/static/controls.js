@@ -1,0 +1,149 @@
+// Connects a view to the ipywidgets controls, the keyboard and a clock.
+
+import { clamp, showingErrors } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const KEY_ACTIONS = {
+  ArrowRight: "forward",
+  ArrowDown: "forward",
+  Enter: "forward",
+  ArrowLeft: "back",
+  ArrowUp: "back",
+  Home: "first",
+  End: "last",
+  " ": "play",
+};
+
+/** @param {Model} model */
+export function readData(model) {
+  return JSON.parse(new TextDecoder().decode(model.get("data")));
+}
+
+export class Controls {
+  /** @param {Model} model @param {HTMLElement} el @param {View} view @param {number[]} speeds */
+  constructor(model, el, view, speeds) {
+    this.model = model;
+    this.view = view;
+    this.speeds = speeds;
+    this.playing = 0; // The direction: 1, -1, or 0 when paused.
+    this.clock = 0;
+    this.root = el;
+    this.closed = new AbortController();
+    this.redraw = showingErrors(el, () => view.draw(this.index));
+    /** @type {Record<string, () => void>} */
+    this.actions = {
+      first: () => this.jump(0),
+      back: () => this.jump(view.next(this.index, -1)),
+      play: () => this.play(this.playing ? 0 : 1),
+      forward: () => this.jump(view.next(this.index, 1)),
+      last: () => this.jump(view.length - 1),
+    };
+    view.stage.tabIndex = 0;
+    view.stage.role = "application";
+    model.on("change:index", this.redraw);
+    // The element joins the page, and gets its size, some time after it is rendered.
+    this.resizes = new ResizeObserver(() => {
+      this.listen(el.closest(".mazelab"));
+      requestAnimationFrame(this.redraw);
+    });
+    this.resizes.observe(el);
+    this.themes = new MutationObserver(this.redraw);
+    this.themes.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
+  }
+
+  close() {
+    cancelAnimationFrame(this.clock);
+    this.model.off("change:index", this.redraw);
+    this.closed.abort();
+    this.resizes.disconnect();
+    this.themes.disconnect();
+  }
+
+  /** @returns {number} */
+  get index() {
+    return this.model.get("index");
+  }
+
+  set index(index) {
+    this.model.set("index", clamp(index, 0, this.view.length - 1));
+    this.model.save_changes();
+  }
+
+  /** @param {number} index */
+  jump(index) {
+    this.play(0);
+    this.index = index;
+  }
+
+  /** @param {number} direction */
+  play(direction) {
+    cancelAnimationFrame(this.clock);
+    this.playing = direction;
+    this.model.set("play_label", direction ? "Pause" : "Play");
+    this.model.set("play_icon", direction ? "pause" : "play");
+    this.model.save_changes();
+    // A screen reader cannot keep up with a running caption.
+    this.root
+      .querySelector("[role=status]")
+      ?.setAttribute("aria-live", direction ? "off" : "polite");
+    if (!direction) return;
+    const last = this.view.length - 1;
+    const end = direction > 0 ? last : 0;
+    if (this.index === end) this.index = last - end;
+    let owed = 0.9;
+    let before = performance.now();
+    const tick = (/** @type {number} */ now) => {
+      const speed = this.speeds[this.model.get("speed")];
+      // After a late frame, slow down rather than skip steps.
+      owed = Math.min(owed + ((now - before) * speed) / 1000, Math.ceil(speed / 60) + 0.9);
+      before = now;
+      let index = this.index;
+      for (; owed >= 1 && index !== end; owed--) index = this.view.next(index, direction);
+      if (index !== this.index) this.index = index;
+      if (index === end) this.play(0);
+      else this.clock = requestAnimationFrame(tick);
+    };
+    this.clock = requestAnimationFrame(tick);
+  }
+
+  /** @param {Element | null} root The box that holds both the view and the controls. */
+  listen(root) {
+    if (!(root instanceof HTMLElement) || root === this.root) return;
+    this.root = root;
+    const options = { capture: true, signal: this.closed.signal };
+    root.addEventListener("click", (event) => this.onClick(event), options);
+    root.addEventListener("keydown", (event) => this.onKey(event), { signal: options.signal });
+    // The slider's label is not tied to its handle, so name the handle for screen readers.
+    const name = root.querySelector(".widget-slider label")?.textContent ?? "Step";
+    root.querySelector("[role=slider]")?.setAttribute("aria-label", name);
+  }
+
+  /** @param {MouseEvent} event */
+  onClick(event) {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    const action = button?.className.match(/mazelab-do-(\w+)/)?.[1];
+    if (!action) return;
+    event.stopPropagation(); // The kernel need not hear of it.
+    button.focus({ preventScroll: true }); // Safari does not, and the keys would go to the notebook.
+    this.actions[action]();
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const { key } = event;
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (key === "Tab" || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (key === "Enter" && event.shiftKey) return;
+    event.stopPropagation(); // Otherwise JupyterLab takes it as a command: "d d" deletes the cell.
+    if (key === "Escape") {
+      target.blur();
+      /** @type {HTMLElement | null} */ (this.root.closest(".jp-Cell"))?.focus();
+      return;
+    }
+    const pressesButton = target.matches("button, summary") && (key === "Enter" || key === " ");
+    const usesKeys = target.matches("select, input, [contenteditable=true]");
+    if (pressesButton || usesKeys || event.defaultPrevented) return;
+    if (key.length === 1 || key in KEY_ACTIONS) event.preventDefault();
+    this.actions[KEY_ACTIONS[key]]?.();
+  }
+}

@@ -1,0 +1,62 @@
+// Small helpers for building the page. Text only ever goes in as text, never as HTML.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} classes Space-separated, without the "mazelab-" in front.
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, classes = "", ...children) {
+  const node = document.createElement(tag);
+  node.className = classes.replace(/\S+/g, "mazelab-$&");
+  node.append(...children);
+  return node;
+}
+
+/** @param {number[]} pos */
+export function posText(pos) {
+  return `(${pos[0]}, ${pos[1]})`;
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+export function clamp(value, low, high) {
+  return Math.max(low, Math.min(high, value));
+}
+
+/**
+ * Size a canvas to its box in device pixels, and give its cleared context.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function freshContext(canvas) {
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  const height = Math.round(canvas.clientHeight * devicePixelRatio);
+  if (canvas.width !== width || canvas.height !== height) {
+    canvas.width = width;
+    canvas.height = height;
+  }
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  ctx.clearRect(0, 0, width, height);
+  return ctx;
+}
+
+/**
+ * Wrap a function so that a fault shows in the widget, where it would otherwise go blank.
+ * @template {unknown[]} Args
+ * @template Result
+ * @param {HTMLElement} el
+ * @param {(...args: Args) => Result} action
+ * @returns {(...args: Args) => Result}
+ */
+export function showingErrors(el, action) {
+  return (...args) => {
+    try {
+      return action(...args);
+    } catch (error) {
+      el.querySelector(".mazelab-fault")?.remove();
+      el.prepend(
+        element("p", "fault", `mazelab could not draw this (${error}). Run the cell again.`),
+      );
+      throw error;
+    }
+  };
+}

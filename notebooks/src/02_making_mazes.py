@@ -1,0 +1,295 @@
+# %% [markdown]
+# # 2. Making mazes
+#
+# A program tosses a fair coin for every choice that it makes. Are its mazes fair too, or do they
+# all share habits that a clever player could use?
+#
+# By the end of this lesson you can write two maze makers, say what makes a maze *perfect*, and use
+# a heatmap to find a pattern that is hidden in chance.
+
+# %%
+import mazelab as ml
+
+maze = ml.generate(11, 11, "pole_toppling", seed=3)
+print("The shortest route takes", ml.analyze(maze).solution_moves, "moves.")
+maze
+
+# %% [markdown]
+# Change the `seed` and run the cell again. Each seed gives a different maze, and the same seed
+# always gives the same one.
+#
+# ## A grid to build on
+#
+# To make a maze, we fill a list of rows with 1 for wall and 0 for floor. Here is a short way to
+# make three rows of floor, and then put a wall on one tile.
+#
+# **Predict:** how many walls does the grid have now?
+
+# %%
+grid = [[0] * 5] * 3
+grid[1][2] = 1
+ml.reveal(grid)
+
+# %% [markdown]
+# <details><summary>Why? Open this after you have seen the answer.</summary>
+#
+# `* 3` does not copy the row. It puts *the same row* in the list three times, so a change to one
+# shows in all of them. To get separate rows, make a new list for each.
+#
+# </details>
+#
+# This function makes a new list for each row. It gives an empty hall with a wall around it.
+
+
+# %%
+def empty_hall(rows, cols):
+    grid = [[1] * cols for _ in range(rows)]
+    for row in range(1, rows - 1):
+        for col in range(1, cols - 1):
+            grid[row][col] = 0
+    return grid
+
+
+# %% [markdown]
+# ## Pole toppling
+#
+# The maze at the top of this page was made in two steps.
+#
+# 1. Stand a **pole** on every tile inside the hall whose row and column are both even.
+# 2. Push each pole over: up, right, down or left, by chance. The tile that it falls on becomes a
+#    wall, and its own tile stays a wall. Two poles may fall on the same tile.
+#
+# Here is step 1. `ml.Maze(grid)` turns a grid into a maze, with the start on the first floor tile
+# and the goal on the last. The sizes are odd, so that there is floor on every side of each pole.
+
+# %%
+grid = empty_hall(7, 9)
+for row in range(2, 7 - 1, 2):
+    for col in range(2, 9 - 1, 2):
+        grid[row][col] = 1
+ml.Maze(grid)
+
+# %% [markdown]
+# ## Your turn: topple the poles
+#
+# Write `pole_toppling(rows, cols)`. It does both steps and returns the grid. Both sizes are odd,
+# and at least 5. `random.choice(a_list)` picks one item of a list by chance.
+#
+# <details><summary>Hint 1</summary>
+#
+# Begin with the cell above, with `rows` and `cols` in place of 7 and 9.
+#
+# </details>
+# <details><summary>Hint 2</summary>
+#
+# Right after you stand a pole, make a list of the four positions around it, and pick one.
+#
+# </details>
+
+# %%
+import random
+
+
+def pole_toppling(rows, cols):
+    ### BEGIN SOLUTION
+    grid = empty_hall(rows, cols)
+    for row in range(2, rows - 1, 2):
+        for col in range(2, cols - 1, 2):
+            grid[row][col] = 1
+            r, c = random.choice([(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)])
+            grid[r][c] = 1
+    return grid
+    ### END SOLUTION
+
+
+grid = pole_toppling(9, 13)
+ml.Maze(grid) if grid else "Not started yet."
+
+# %% [markdown]
+# ## Perfect mazes
+#
+# A maze is **perfect** if there is exactly one way from any floor tile to any other. There are two
+# ways to fail. A **loop** gives a second way round. A **sealed room** has no way in at all.
+#
+# This maze has both. The heatmap colors each tile that the player can reach.
+# **Your task:** find the sealed room and one loop. Which poles fell badly, to make them?
+
+# %%
+flawed = ml.generate(11, 11, "pole_toppling", seed=104)
+facts = ml.analyze(flawed)
+print("Loops:", facts.loops, "  Sealed rooms:", facts.regions - 1)
+ml.show(flawed, heat=ml.distances(flawed))
+
+# %% [markdown]
+# One maze tells us little, so let us make a thousand.
+#
+# **Predict:** how many of them are perfect? Most, about half, or only a few?
+
+
+# %%
+def thousand(algorithm):
+    return [ml.generate(11, 11, algorithm, seed=seed) for seed in range(1000)]
+
+
+def report(mazes):
+    facts = [ml.analyze(maze) for maze in mazes]
+    return (
+        f"Perfect:            {sum(f.is_perfect for f in facts)}\n"
+        f"With a loop:        {sum(f.loops > 0 for f in facts)}\n"
+        f"With a sealed room: {sum(f.regions > 1 for f in facts)}\n"
+        f"With no route to G: {sum(f.solution_moves is None for f in facts)}"
+    )
+
+
+ml.reveal(report(thousand("pole_toppling")))
+
+# %% [markdown]
+# <details><summary>Why is there always a route to G?</summary>
+#
+# To cut S off from G, a chain of walls must touch the outer wall at both of its ends. Such a chain
+# has one more gap to fill than it has poles, and each pole falls only once.
+#
+# </details>
+#
+# Two small rules mend the method:
+#
+# - No pole falls on a tile that is already a wall. That stops the loops.
+# - Only the top row of poles may fall upward. That stops the sealed rooms.
+
+# %%
+print(report(thousand("perfect_pole_toppling")))
+
+# %% [markdown]
+# ## The binary tree
+#
+# We can also work the other way: start with solid rock, and dig. Call a tile a **room** if its row
+# and column are both odd. The tile between two rooms is a **door**.
+#
+# 1. Dig out every room.
+# 2. In each room, toss a coin. Open either the door above it or the door to its right.
+# 3. Never open the outer wall. So the rooms along the top and along the right side have no choice,
+#    and the top right room opens nothing.
+
+# %%
+tree = ml.generate(11, 15, "binary_tree", seed=2)
+print("Perfect?", ml.analyze(tree).is_perfect)
+tree
+
+# %% [markdown]
+# ## Your turn: dig a binary tree
+#
+# Write `binary_tree(rows, cols)`, which follows those three steps and returns the grid.
+#
+# <details><summary>Hint 1</summary>
+#
+# Solid rock is the first line of `empty_hall`. The rows with rooms in them are `range(1, rows, 2)`.
+#
+# </details>
+# <details><summary>Hint 2</summary>
+#
+# For each room, start an empty list of doors. Add the door above, unless it is in the outer wall.
+# Do the same for the door to the right. If the list is not empty, pick one.
+#
+# </details>
+
+
+# %%
+def binary_tree(rows, cols):
+    ### BEGIN SOLUTION
+    grid = [[1] * cols for _ in range(rows)]
+    for row in range(1, rows, 2):
+        for col in range(1, cols, 2):
+            grid[row][col] = 0
+            doors = []
+            if row > 1:
+                doors.append((row - 1, col))
+            if col < cols - 2:
+                doors.append((row, col + 1))
+            if doors:
+                r, c = random.choice(doors)
+                grid[r][c] = 0
+    return grid
+    ### END SOLUTION
+
+
+grid = binary_tree(9, 13)
+ml.Maze(grid) if grid else "Not started yet."
+
+# %% [markdown]
+# ## A thousand mazes in one picture
+#
+# Imagine a thousand mazes drawn on glass and laid on top of each other. For each tile, we work out
+# in how many of the mazes it is open. A tile that is never open gets -1, which is drawn as a wall.
+
+
+# %%
+def percent_open(mazes):
+    percent = 100 - 100 * sum(maze.walls for maze in mazes) / len(mazes)
+    percent[percent == 0] = -1
+    return percent.round()
+
+
+# %% [markdown]
+# **Predict, before you scroll down:** every coin toss is fair. Is each door of a binary tree open
+# in about half of the mazes? The rooms are always open, so look at the doors between them.
+
+# %%
+import matplotlib.pyplot as plt
+
+figure, axes = plt.subplots(1, 2, figsize=(11, 4.6), layout="constrained")
+for ax, algorithm in zip(axes, ["binary_tree", "perfect_pole_toppling"]):
+    percent = percent_open(thousand(algorithm))
+    ml.show(percent, ax=ax, title=algorithm, label="% of mazes where the tile is open")
+    print(algorithm, "has these doors in row 1:", percent[1, 2:-1:2])
+
+# %% [markdown]
+# A habit like this is called a **bias**. Every binary tree has an open corridor along its top and
+# another down its right side. So the player can always win by going right, and then down. The coin
+# was fair, but the rules around it were not.
+#
+# **Your task:** the mended pole toppling has a bias too. Compare the doors in row 2 with the
+# doors in row 4. Which of the two rules makes them differ?
+#
+# ## Harder: mend the poles
+#
+# Write `perfect_pole_toppling(rows, cols)`. It is your `pole_toppling` with the two extra rules: no
+# pole falls on a wall, and only the top row of poles may fall upward. Go row by row, from the top.
+#
+# <details><summary>Hint</summary>
+#
+# Build the list of places for each pole in two steps. First, which directions are allowed in this
+# row? Then, which of those tiles are still floor?
+#
+# </details>
+
+
+# %%
+def perfect_pole_toppling(rows, cols):
+    ### BEGIN SOLUTION
+    grid = empty_hall(rows, cols)
+    for row in range(2, rows - 1, 2):
+        for col in range(2, cols - 1, 2):
+            grid[row][col] = 1
+            places = [(row, col + 1), (row + 1, col), (row, col - 1)]
+            if row == 2:
+                places.append((row - 1, col))
+            r, c = random.choice([(r, c) for r, c in places if grid[r][c] == 0])
+            grid[r][c] = 1
+    return grid
+    ### END SOLUTION
+
+
+grid = perfect_pole_toppling(9, 13)
+print("Perfect?", ml.analyze(ml.Maze(grid)).is_perfect if grid else "Not started yet.")
+
+# %% [markdown]
+# ## What you learned
+#
+# - `[[0] * cols] * rows` repeats one row. Make a new list for each row.
+# - A perfect maze has no loops and no sealed rooms, so there is one way between any two tiles.
+# - Fair coins can still make biased mazes. A heatmap over many mazes shows the bias.
+#
+# **Exit question:** you are lost somewhere inside a binary tree maze, in the dark. How can you
+# reach the top right room without ever meeting a dead end?
+#
+# Next: [5. Numbering the way](05_numbering_the_way.ipynb)

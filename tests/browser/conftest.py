@@ -1,0 +1,22 @@
+import importlib.util
+
+import pytest
+from jupyter_lab import find_chromium, running_lab
+from support import unavailable
+
+
+@pytest.fixture(scope="session")
+def lab():
+    if not importlib.util.find_spec("playwright"):
+        unavailable("the playwright package is not installed")
+    if not find_chromium():
+        unavailable("Chromium was not found: install it, or set MAZELAB_CHROMIUM to its path")
+    with running_lab() as lab:
+        yield lab
+
+
+@pytest.fixture
+def expect(lab):
+    from playwright.sync_api import expect
+
+    return expect

@@ -1,0 +1,15 @@
+import sys
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def leave_no_trace():
+    """Whatever a test runs, the recursion limit and the trace function end as they began."""
+    import matplotlib.pyplot as plt
+
+    plt.switch_backend("agg")
+    before = sys.getrecursionlimit(), sys.gettrace()
+    yield
+    plt.close("all")
+    assert (sys.getrecursionlimit(), sys.gettrace()) == before
