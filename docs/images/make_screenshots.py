@@ -1,0 +1,17 @@
+"""Retake the screenshots in this folder. Needs the test extra and Chromium."""
+
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE.parents[1] / "tests"))
+
+from jupyter_lab import running_lab  # noqa: E402
+
+with running_lab() as lab, lab.open("05_numbering_the_way.ipynb") as notebook:
+    notebook.run_all()
+    walk = notebook.widget()
+    for _ in range(12):
+        walk.press("Forward")
+    notebook.page.wait_for_timeout(1500)
+    notebook.page.screenshot(path=HERE / "lesson.png")
