@@ -10,6 +10,7 @@ dependencies:
   - matplotlib-base>=3.10  # The full matplotlib package would pull in Qt.
   - nbval>=0.11
   - numpy>=2
+  - pygments>=2.15
   - typer>=0.16
   # For the tests.
   - jupytext

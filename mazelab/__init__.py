@@ -20,7 +20,8 @@ from mazelab.front.algorithms import (
     shortest_path,
     trace_back,
 )
-from mazelab.front.display import reveal, show, walk
+from mazelab.front.display import reveal, show, step, walk
+from mazelab.front.recording import record
 from mazelab.mazes import classic
 from mazelab.mazes.maze import Maze
 
@@ -38,10 +39,12 @@ __all__ = [
     "limits",
     "load",
     "number_steps",
+    "record",
     "reveal",
     "save",
     "shortest_path",
     "show",
+    "step",
     "trace_back",
     "walk",
 ]

@@ -1,5 +1,6 @@
 """The limits in force, which keep a runaway function from freezing the kernel."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ class Budget(NamedTuple):
 
 
 _changes: ContextVar[tuple[float | None, ...]] = ContextVar("limits", default=(None, None, None))
+being_recorded = ContextVar("being_recorded", default=False)  # One of our own algorithms is.
 
 
 @contextmanager
@@ -52,3 +54,15 @@ def room_to_recurse(extra: int) -> Iterator[None]:
         yield
     finally:
         sys.setrecursionlimit(before)
+
+
+@contextmanager
+def no_garbage_collection() -> Iterator[None]:
+    """A trace is a great many small objects that all stay alive, so collecting only wastes time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

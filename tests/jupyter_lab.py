@@ -26,7 +26,6 @@ QUIET_LAB = [
 ]
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    "notebook-extension/tracker": {"windowingMode": "none"},
 }
 PANEL = "window.jupyterapp?.shell.currentWidget"
 KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
@@ -157,11 +156,14 @@ class Widget:
         self.box, self.page = box, box.page
         self.canvas = box.locator(".mazelab-canvas").first
         self.caption = box.locator(".mazelab-caption")
-        self.caption.filter(has_text=" ").wait_for()
         box.evaluate("box => box.scrollIntoView({block: 'center'})")
+        self.caption.filter(has_text=" ").wait_for()
 
     def press(self, label):
         self.box.get_by_role("button", name=label).first.click()
+
+    def text(self, selector):
+        return self.box.locator(selector).first.inner_text().replace("\xa0", " ")
 
     def color(self, pos, down=0.0, right=0.0):
         """The color on the canvas at the middle of a tile, or a fraction of a tile from there."""

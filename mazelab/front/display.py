@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
 
+from mazelab.errors import MazelabError
+from mazelab.front.recording import record
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze, require_maze, require_route
 from mazelab.mazes.routes import shortest_path
 from mazelab.scenes.scene import Scene
+from mazelab.tracing.trace import Trace
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from mazelab.widgets.reveal import Reveal
+    from mazelab.widgets.stepper import Stepper
     from mazelab.widgets.walk import Walk
 
 
@@ -43,6 +47,15 @@ def walk(maze: Maze, path: Iterable[Pos] | None = None, *, heat: object = None) 
 
     require_maze(maze, "walk")
     return Walk(maze, shortest_path(maze) if path is None else require_route(maze, path), heat)
+
+
+def step(fn: Callable[..., Any] | Trace, /, *args: Any, **kwargs: Any) -> Stepper:
+    """Step through `fn(*args, **kwargs)`, or through a trace, forward and back."""
+    from mazelab.widgets.stepper import Stepper
+
+    if isinstance(fn, Trace) and (args or kwargs):
+        raise MazelabError("A trace has already run, so it takes no arguments: use ml.step(trace).")
+    return Stepper(fn if isinstance(fn, Trace) else record(fn, *args, **kwargs))
 
 
 def reveal(thing: object, label: str = "Show the answer") -> Reveal:

@@ -6,7 +6,7 @@ from itertools import islice
 from numbers import Integral
 from typing import TypeVar
 
-from mazelab.budgets import Budget, in_force, room_to_recurse
+from mazelab.budgets import Budget, being_recorded, in_force, room_to_recurse
 from mazelab.errors import LimitError, MazelabError, brief
 from mazelab.mazes.analysis import region
 from mazelab.mazes.dice import Seed
@@ -45,6 +45,8 @@ def recursive(algorithm: Callable[[Maze], T], *, revisits: bool) -> Callable[[Ma
 
 def _check_size(maze: Maze, name: str, revisits: bool) -> int:
     """Give the deepest that the recursion can go: one call for each tile in reach."""
+    if being_recorded.get():
+        return 0  # The recorder has limits of its own, and can show the run up to them.
     budget = in_force(RECURSION)
     mend = "use ml.distances, which needs no recursion"
     tiles = list(islice(region(maze, maze.start), budget.depth + 1))

@@ -21,12 +21,12 @@ def flood_fill(maze: Maze) -> set[Pos]:
 
 
 def number_steps(maze: Maze) -> Table:
-    """Number the tiles from 1 at the start. The rest hold -1."""
+    """Number the tiles from 1. Those not reached hold -1."""
     steps = np.full(maze.shape, -1)
 
     def number(pos: Pos, count: int) -> None:
         if steps[pos] != -1 and steps[pos] <= count:
-            return  # An earlier way here was no longer.
+            return  # This way here is no shorter.
         steps[pos] = count
         if pos not in maze.goals:
             for neighbor in maze.neighbors(pos):

@@ -15,6 +15,9 @@ COLORS = {
     "ink": "#111111",
     "paper": "#ffffff",
     "route": "#d9480f",
+    "visited": "#a5cdf0",
+    "frontier": "#f2a900",
+    "thread": "#a3126b",
     "player": "#a3126b",
 }
 

@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from mazelab.errors import MazelabError, brief
 from mazelab.mazes.grid import as_route
 from mazelab.mazes.maze import Maze, require_maze
+from mazelab.plots.palette import COLORS
 from mazelab.plots.tiles import Tiles
 from mazelab.scenes.heat import as_heat, as_numbers
 from mazelab.scenes.scene import Scene
@@ -45,12 +46,27 @@ def show(thing: Any, heat: Any, path: Any, ax: Axes | None, title: str, label: s
 
 def still(scene: Scene, step: int = 0, title: str = "") -> tuple[bytes, dict[str, int]]:
     """A PNG of one step, sharp on a dense screen, and the width at which to show it."""
-    color_bar = any(layer.kind == "heat" for layer in scene.layers)
-    figure = Figure(dpi=180)
-    ax = _lay_out(figure, scene.walls.shape, color_bar, title)
+    color_bar = any(
+        layer.kind == "heat" and layer.shown and layer.at(step) for layer in scene.layers
+    )
+    ax = _lay_out(Figure(dpi=180), scene.walls.shape, color_bar, title)
     draw_scene(ax, scene, step)
-    ax.set_title(title, parse_math=False)
-    png = io.BytesIO()
+    return _png(ax, title)
+
+
+def depth_still(depths: list[int], title: str) -> tuple[bytes, dict[str, int]]:
+    """The still for a run with no maze in it."""
+    ax = Figure((6, 2.2), dpi=180, layout="constrained").add_subplot()
+    ax.plot(depths, color=COLORS["thread"], drawstyle="steps-post")
+    ax.set(xlabel="step", ylabel="calls on the stack", ylim=(0, None))
+    ax.locator_params(integer=True)
+    return _png(ax, title)
+
+
+def _png(ax: Axes, title: str) -> tuple[bytes, dict[str, int]]:
+    figure, png = ax.get_figure(root=True), io.BytesIO()
+    assert isinstance(figure, Figure)
+    ax.set_title(title, parse_math=False, size=10, wrap=True)
     figure.savefig(png, format="png", dpi=figure.dpi, metadata={"Software": None})
     return png.getvalue(), {"width": round(figure.get_figwidth() * 90)}
 
@@ -58,16 +74,23 @@ def still(scene: Scene, step: int = 0, title: str = "") -> tuple[bytes, dict[str
 def draw_scene(ax: Axes, scene: Scene, step: int) -> None:
     tiles = Tiles(ax, scene.walls)
     for layer in scene.layers:
-        marks = layer.at(step)
+        marks = layer.at(step) if layer.shown else {}
+        places = {pos: value for (_, pos), value in marks.items() if tiles.has(pos)}
+        if not marks:
+            continue
         if layer.kind == "heat":
-            heat = as_heat({pos: value for (_, pos), value in marks.items()}, scene.walls)
-            tiles.heat(heat, layer.name, layer.span())
+            tiles.heat(as_heat(places, np.zeros_like(scene.walls)), layer.name, layer.span())
+        elif layer.kind in ("walls", "visited") and not layer.second:
+            tiles.fill(places, "wall" if layer.kind == "walls" else "visited")
+        elif layer.kind in ("visited", "frontier", "marker"):
+            tiles.outline(places, "frontier" if layer.kind == "frontier" else "ink")
+        elif layer.kind == "arrows":
+            tiles.arrows(marks)
         elif layer.kind == "player":
             tiles.players([pos for _, pos in marks])
-        elif marks:
-            tiles.line(
-                np.array([(*mark, (np.nan, np.nan)) for mark in marks]).reshape(-1, 2), layer.kind
-            )
+        else:
+            points = np.array([(*mark, (np.nan, np.nan)) for mark in marks])
+            tiles.line(points.reshape(-1, 2), layer.kind)
     tiles.ends(scene.start, scene.goals, aside=bool(scene.layers))
 
 

@@ -94,6 +94,28 @@ class Tiles:
                 in_layout=False,
             )
 
+    def has(self, pos: Pos) -> bool:
+        return 0 <= pos[0] < self.rows and 0 <= pos[1] < self.cols
+
+    def fill(self, tiles: Collection[Pos], color: str) -> None:
+        grid = np.full((self.rows, self.cols), np.nan)
+        for pos in tiles:
+            grid[pos] = 1
+        paint = ListedColormap([COLORS[color]])
+        self.ax.imshow(grid, cmap=paint, interpolation=self._smoothing(), label=color)
+
+    def outline(self, tiles: Collection[Pos], color: str) -> None:
+        rows, cols = np.array(list(tiles)).reshape(-1, 2).T
+        style: dict[str, Any] = {"marker": "s", "facecolors": "none", "edgecolors": COLORS[color]}
+        self.ax.scatter(cols, rows, s=(self.size * 0.78) ** 2, linewidths=self.size / 8, **style)
+
+    def arrows(self, marks: Collection[tuple[Pos, Pos]]) -> None:
+        """On the second tile of each pair, point to the first."""
+        targets, tiles = np.array(list(marks)).transpose(1, 2, 0)
+        down, across = np.sign(targets - tiles) * 0.6
+        units: dict[str, Any] = {"angles": "xy", "scale_units": "xy", "units": "xy", "scale": 1}
+        self.ax.quiver(tiles[1], tiles[0], across, down, width=0.06, pivot="middle", **units)
+
     def line(self, points: NDArray[np.float64], kind: str) -> None:
         """Join (row, col) points. A point of NaN lifts the pen."""
         width = max(self.size * 0.18, min(1.6, 0.4 + self.size / 2))
@@ -110,6 +132,8 @@ class Tiles:
         )
         if kind == "plan":
             line.set(linewidth=width / 2, linestyle=":", path_effects=[])
+        if kind == "thread":
+            line.set(linewidth=width / 2, color=COLORS["thread"], path_effects=[])
         if self._numbers:
             self._discs(
                 self._numbers.keys() & map(tuple, points.tolist()), "paper", "route", "bead"

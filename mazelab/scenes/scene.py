@@ -10,18 +10,23 @@ from mazelab.mazes.grid import Pos, Walls
 from mazelab.mazes.maze import Maze
 
 # In the order that they are drawn, bottom first.
-Kind = Literal["heat", "plan", "route", "player"]
+Kind = Literal[
+    "walls", "visited", "heat", "frontier", "marker", "arrows", "plan", "route", "thread", "player"
+]
 
 # A mark is (from, to): a line between two tiles, or a single tile named twice.
 Mark = tuple[Pos, Pos]
+Change = tuple[int, Mark, float | None]  # (step, mark, value). A value of None takes the mark away.
 
 
-@dataclass
+@dataclass(eq=False)
 class Layer:
     name: str
     kind: Kind
-    # (step, mark, value), in order of step. A value of None takes the mark away.
-    changes: list[tuple[int, Mark, float | None]] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)  # In order of step.
+    shown: bool = True
+    second: bool = False  # Drawn differently, since another of its kind is on show with it.
+    symbols: list[str] = field(default_factory=list)  # If any, each value is an index into these.
 
     def at(self, step: int) -> dict[Mark, float]:
         """The marks that are on the layer at a step, with their values."""

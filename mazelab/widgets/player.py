@@ -20,13 +20,16 @@ class Canvas(anywidget.AnyWidget):
     data = traitlets.Bytes().tag(sync=True)
     index = traitlets.Int().tag(sync=True)
     speed = traitlets.Int(SPEEDS.index(4)).tag(sync=True)
+    by = traitlets.Int().tag(sync=True)
+    view = traitlets.Int().tag(sync=True)
     play_label = traitlets.Unicode("Play").tag(sync=True)
     play_icon = traitlets.Unicode("play").tag(sync=True)
 
     def __init__(self, entry: str, data: dict[str, Any], index: int = 0) -> None:
         self._esm, self._css = script(entry), style_sheet()
         # As bytes, the data skips the slow item-by-item checks that widget messages get.
-        super().__init__(data=json.dumps(data, separators=(",", ":")).encode(), index=index)
+        text = json.dumps(data, separators=(",", ":"), allow_nan=False)
+        super().__init__(data=text.encode(), index=index)
 
 
 def button(label: str, icon: str, tooltip: str) -> ipywidgets.Button:
@@ -41,13 +44,17 @@ def choice(label: str, options: Sequence[str], canvas: Canvas, trait: str) -> ip
     return widget
 
 
+def row(controls: list[ipywidgets.Widget]) -> ipywidgets.HBox:
+    return ipywidgets.HBox(controls).add_class("mazelab-controls")
+
+
 class Player(ipywidgets.VBox):
     """The canvas above a row of controls. Where no widget can run, a still picture shows."""
 
     def __init__(
         self, entry: str, data: dict[str, Any], length: int, unit: str, index: int = 0
     ) -> None:
-        canvas = Canvas(entry, data | {"speeds": SPEEDS}, index)
+        canvas = self._canvas = Canvas(entry, data | {"speeds": SPEEDS}, index)
         self._slider = ipywidgets.IntSlider(index, max=length - 1, description=unit)
         ipywidgets.jslink((self._slider, "value"), (canvas, "index"))
         play = button("Play", "play", "Play or pause (Space)")
@@ -64,7 +71,7 @@ class Player(ipywidgets.VBox):
         ]
         for control in controls:
             control.disabled = length == 1
-        super().__init__([canvas, ipywidgets.HBox(controls).add_class("mazelab-controls")])
+        super().__init__([canvas, row(controls)])
         self.add_class("mazelab")
 
     @property

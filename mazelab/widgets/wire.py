@@ -56,6 +56,9 @@ def _encode_layer(layer: Layer, rows: int, cols: int) -> dict[str, Any]:
     return {
         "name": layer.name,
         "kind": layer.kind,
+        "shown": layer.shown,
+        "second": layer.second,
+        "symbols": layer.symbols,
         "span": layer.span(),
         "steps": [step for step, _, _ in layer.changes],
         "marks": [

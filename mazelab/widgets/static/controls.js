@@ -12,6 +12,10 @@ const KEY_ACTIONS = {
   Home: "first",
   End: "last",
   " ": "play",
+  // Letters go by their place on the keyboard, so that they work in any alphabet.
+  KeyR: "rewind",
+  KeyO: "over",
+  KeyU: "out",
 };
 
 /** @param {Model} model */
@@ -35,28 +39,31 @@ export class Controls {
       first: () => this.jump(0),
       back: () => this.jump(view.next(this.index, -1)),
       play: () => this.play(this.playing ? 0 : 1),
+      rewind: () => this.play(this.playing < 0 ? 0 : -1),
       forward: () => this.jump(view.next(this.index, 1)),
       last: () => this.jump(view.length - 1),
     };
     view.stage.tabIndex = 0;
     view.stage.role = "application";
-    model.on("change:index", this.redraw);
+    for (const trait of ["index", "view"]) model.on(`change:${trait}`, this.redraw);
     // The element joins the page, and gets its size, some time after it is rendered.
     this.resizes = new ResizeObserver(() => {
       this.listen(el.closest(".mazelab"));
       requestAnimationFrame(this.redraw);
     });
-    this.resizes.observe(el);
+    // A new theme is ready when JupyterLab takes its splash screen off the page.
     this.themes = new MutationObserver(this.redraw);
-    this.themes.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
+    this.scrolls = new IntersectionObserver(this.redraw);
+    this.resizes.observe(el);
+    this.themes.observe(document.body, { childList: true });
+    this.scrolls.observe(el);
   }
 
   close() {
     cancelAnimationFrame(this.clock);
-    this.model.off("change:index", this.redraw);
+    for (const trait of ["index", "view"]) this.model.off(`change:${trait}`, this.redraw);
     this.closed.abort();
-    this.resizes.disconnect();
-    this.themes.disconnect();
+    for (const observer of [this.resizes, this.themes, this.scrolls]) observer.disconnect();
   }
 
   /** @returns {number} */
@@ -144,6 +151,6 @@ export class Controls {
     const usesKeys = target.matches("select, input, [contenteditable=true]");
     if (pressesButton || usesKeys || event.defaultPrevented) return;
     if (key.length === 1 || key in KEY_ACTIONS) event.preventDefault();
-    this.actions[KEY_ACTIONS[key]]?.();
+    this.actions[KEY_ACTIONS[key] ?? KEY_ACTIONS[event.code]]?.();
   }
 }

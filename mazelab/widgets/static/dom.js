@@ -23,6 +23,25 @@ export function clamp(value, low, high) {
   return Math.max(low, Math.min(high, value));
 }
 
+/** How many of the sorted `steps` are at or before `step`. @param {number[]} steps @param {number} step */
+export function countUpTo(steps, step) {
+  let [low, high] = [0, steps.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (steps[middle] <= step) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Scroll a panel, and never the page, to bring a row into view. @param {HTMLElement} panel @param {HTMLElement} row */
+export function bringIntoView(panel, row) {
+  const top = row.offsetTop - panel.scrollTop;
+  if (top < 0 || top + row.offsetHeight > panel.clientHeight) {
+    panel.scrollTop = row.offsetTop - panel.clientHeight / 2;
+  }
+}
+
 /**
  * Size a canvas to its box in device pixels, and give its cleared context.
  * @param {HTMLCanvasElement} canvas

@@ -5,6 +5,7 @@ export class Layer {
   constructor(data) {
     this.data = data;
     this.kind = data.kind;
+    this.shown = data.shown;
     /** @type {Map<number, number>} The marks at the current step. */
     this.marks = new Map();
     /** @type {(number | null)[]} What each applied change replaced. */
@@ -23,6 +24,21 @@ export class Layer {
     while (replaced.length > 0 && steps[replaced.length - 1] > step) {
       this.put(marks[replaced.length - 1], replaced.pop() ?? null);
     }
+  }
+
+  /** @param {number} value */
+  text(value) {
+    return this.data.symbols[value] ?? `${Number(value.toFixed(2))}`;
+  }
+
+  /** The changes that led to the current step, which must be `step`. @param {number} step */
+  changesAt(step) {
+    const { steps, marks, values } = this.data;
+    const changes = [];
+    for (let i = this.replaced.length - 1; i >= 0 && steps[i] === step; i--) {
+      changes.push({ mark: marks[i], value: values[i] });
+    }
+    return changes.reverse();
   }
 
   /** @param {number} mark @param {number | null} value */
@@ -65,9 +81,24 @@ export class Scene {
     return this.to(Math.floor(mark / this.tiles));
   }
 
+  /** The steps at which anything on show changes on a tile. @param {number[]} pos */
+  changesOn([row, col]) {
+    const tile = (row + 1) * (this.cols + 2) + col + 1;
+    const layers = this.layers.filter(({ shown, kind }) => shown && kind !== "thread");
+    const steps = layers.flatMap(({ data, kind }) =>
+      data.steps.filter(
+        // The player leaving a tile is a change to the next tile, not to this one.
+        (_, i) => data.marks[i] % this.tiles === tile && (kind !== "player" || data.values[i]),
+      ),
+    );
+    return steps.sort((a, b) => a - b);
+  }
+
   /** Where the player stands, if anywhere. */
   player() {
-    const layer = this.layers.find(({ kind }) => kind === "player");
+    const layer = this.layers.find(
+      ({ kind, shown, marks }) => kind === "player" && shown && marks.size,
+    );
     const [mark] = layer?.marks.keys() ?? [];
     return mark === undefined ? null : this.to(mark);
   }

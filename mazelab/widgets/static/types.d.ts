@@ -18,6 +18,9 @@ interface Palette {
 interface LayerData {
   name: string;
   kind: string;
+  shown: boolean;
+  second: boolean;
+  symbols: string[];
   span: number[];
   steps: number[];
   marks: number[];
@@ -33,6 +36,38 @@ interface SceneData {
   length: number;
   layers: LayerData[];
   palette: Palette;
+}
+
+/** The steps at which something changes, and what it is from each of them on. */
+type Timeline<Value> = [number[], Value[]];
+
+/** A text, the number of a value whose text changes, or null where the variable does not exist. */
+type Variables = Record<string, Timeline<string | number | null>>;
+
+interface CallData {
+  label: string;
+  function: number;
+  caller: number;
+  depth: number;
+  start: number;
+  end: number | null;
+  resumed: boolean;
+  outcome: "return" | "yield" | "raise" | "stopped";
+  value: string;
+  variables: Variables;
+}
+
+interface StoryData {
+  events: string;
+  frames: number[];
+  lines: number[];
+  functions: { firstLine: number; source: string[][][]; globals: string[] }[];
+  calls: CallData[];
+  globals: Variables;
+  values: Timeline<string>[];
+  exceptions: Record<number, string>;
+  printed: Timeline<string>;
+  ending: string | null;
 }
 
 /** What a widget gives to the controls. */

@@ -2,6 +2,7 @@
 
 import { Controls, readData } from "./controls.js";
 import { element, posText, showingErrors } from "./dom.js";
+import { Legend } from "./legend.js";
 import { Painter } from "./painter.js";
 import { Scene } from "./scene.js";
 
@@ -29,6 +30,7 @@ function renderWalk(model, el) {
   caption.role = "status";
   const stage = element("div", "stage", canvas, element("p", "keys"));
   stage.ariaLabel = "The maze. Step the player with the arrow keys or Enter. Escape leaves.";
+  stage.insertBefore(new Legend(scene, ["heat"], () => painter.draw()).box, canvas.nextSibling);
   el.append(stage, caption);
 
   /** @param {number} move */

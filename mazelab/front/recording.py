@@ -1,0 +1,28 @@
+"""Recording a function."""
+
+from collections.abc import Callable
+from typing import Any
+
+from mazelab.budgets import in_force
+from mazelab.tracing.running import RECORDING, run
+from mazelab.tracing.trace import Trace
+
+# When one of our algorithms is the subject, these modules are followed. Their helpers are not.
+TEXTBOOK = tuple(
+    f"mazelab.mazes.{module}"
+    for module in (
+        "flood",
+        "routes",
+        "generators.by_rows",
+        "generators.digging",
+        "generators.poles",
+    )
+)
+
+
+def record(fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Trace:
+    """Run `fn` on copies of the arguments, and keep every step.
+
+    An exception, or a run that will not stop, is not raised: it ends the trace, as `.error`.
+    """
+    return run(fn, args, kwargs, in_force(RECORDING), TEXTBOOK)

@@ -1,0 +1,75 @@
+"""Finding the maze that a run takes place in."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from mazelab.mazes.grid import Pos
+from mazelab.mazes.maze import Maze
+from mazelab.scenes.grids import Grid
+from mazelab.scenes.positions import bare_position
+from mazelab.scenes.scene import Scene
+from mazelab.scenes.variables import Variable
+from mazelab.tracing.values import GONE, Thing
+
+MAZE_NAMES = re.compile("maze|wall|grid|board|map|lab", re.IGNORECASE)
+
+
+@dataclass
+class Ground:
+    scene: Scene
+    grid: Grid | None = None  # The student's own grid, where there is no Maze.
+
+
+def find_ground(variables: list[Variable], grids: list[Grid]) -> Ground | None:
+    """Take the first Maze that appears, unless a grid came before it and is being made into one."""
+    mazes = [
+        (step, value.value)
+        for variable in variables
+        for _, timeline in variable.bindings[:1]
+        for step, value in timeline[:1]
+        if isinstance(value, Thing) and isinstance(value.value, Maze)
+    ]
+    grids = [grid for grid in grids if grid.shape[1] > 1 and grid.is_simple]
+    appears, maze = min(mazes, key=lambda found: found[0], default=(0, None))
+    if maze is not None:
+        grids = [g for g in grids if g.variable.timeline[0][0] < appears and g.shape == maze.shape]
+        if not grids:
+            return Ground(Scene.of_maze(maze))
+    grids = [g for g in grids if _could_be_picture(g)]
+    if not grids:
+        return None
+    grid = min(
+        grids,
+        key=lambda g: (
+            not MAZE_NAMES.search(g.variable.name.rpartition(".")[2]),
+            -np.prod(g.shape),
+            g.variable.timeline[0][0],
+        ),
+    )
+    starts = _ends(grid, variables, "SA", "start|begin|source|entrance")
+    goals = _ends(grid, variables, "GEBF", "goal|end|target|exit|finish")
+    return Ground(Scene(grid.walls(grid.wall_value()), next(iter(starts), None), goals), grid)
+
+
+def _could_be_picture(grid: Grid) -> bool:
+    """A list of words is no picture, and nor is one row of numbers."""
+    counts = Counter(grid.first.values())
+    if any(isinstance(value, str) for value in counts):
+        mostly_two = sum(count for _, count in counts.most_common(2)) >= 0.6 * len(grid.first)
+        return "#" in counts or (mostly_two and grid.shape[0] > 1)
+    return grid.shape[0] > 1 and len(grid.first) == np.prod(grid.shape)
+
+
+def _ends(grid: Grid, variables: list[Variable], letters: str, names: str) -> tuple[Pos, ...]:
+    marked = [pos for pos, value in grid.first.items() if value in list(letters)]
+    if marked:
+        return tuple(sorted(marked)) if len(marked) <= 4 else ()
+    for variable in variables:
+        if re.fullmatch(names, variable.name.rpartition(".")[2], re.IGNORECASE):
+            held = {bare_position(v, step) for step, v in variable.timeline if v is not GONE}
+            if len(held) == 1 and (pos := held.pop()) and pos in grid.first:
+                return (pos,)
+    return ()

@@ -1,0 +1,1 @@
+"""The recorder: runs any function, and keeps what happened at each step."""

@@ -1,0 +1,176 @@
+"""Running a function under `sys.settrace`, and stopping it whatever it does."""
+
+import dis
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from time import monotonic
+from types import FrameType
+from typing import Any, Literal, NoReturn
+
+from mazelab.budgets import Budget, room_to_recurse
+from mazelab.tracing.memory import TooBig
+
+# Recursion through C, as in any(generator), crashes Python 3.11 somewhere beyond this depth.
+DEEPEST = 2_500 if os.name == "nt" else 10_000
+MOST_PRINTED = 1_000_000
+JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
+
+Reason = Literal["steps", "depth", "seconds", "size", "printing", "interrupt"]
+
+
+class Halt(BaseException):
+    """Raised inside the running code to end it."""
+
+
+class Harness:
+    """Calls `observe` on each event in the frames that `follows` picks, within a budget."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget._replace(depth=min(budget.depth, DEEPEST))
+        self.reason: Reason | None = None
+        self.printed: list[str] = []
+        self._ticks = self._depth = self._deepest = self._characters = 0
+        self._running = False
+        self._fault: Exception | None = None
+
+    def follows(self, frame: FrameType) -> bool:
+        raise NotImplementedError
+
+    def observe(self, frame: FrameType, event: str, arg: Any) -> None:
+        raise NotImplementedError
+
+    def run(self, action: Callable[[], Any]) -> tuple[Any, BaseException | None]:
+        """Give the result and the error. If the run was halted, `reason` says why."""
+        self._deadline = monotonic() + self.budget.seconds
+        with room_to_recurse(200), self._catching_interrupts(), redirect_stdout(_Printer(self)):
+            self._recursion_limit = sys.getrecursionlimit()
+            [(result, error)] = self._traced(action)
+        if self._fault:
+            raise self._fault
+        if self.reason == "interrupt" or isinstance(error, KeyboardInterrupt):
+            raise KeyboardInterrupt
+        if isinstance(error, RecursionError):
+            self.reason = self.reason or "depth"
+        return (None, None) if self.reason else (result, error)
+
+    def _traced(self, action: Callable[[], Any]) -> Iterator[tuple[Any, BaseException | None]]:
+        # A halt can land half way into a handler, and leave Python "handling" it for good.
+        # A generator has a record of its own of that, which is thrown away with it.
+        result, error, earlier = None, None, sys.gettrace()
+        self._running = True
+        sys.settrace(self._on_call)
+        try:
+            result = action()
+        except BaseException as raised:
+            error = raised
+        finally:
+            self._running = False
+            sys.settrace(earlier)
+        yield result, error
+
+    def _on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
+        if not self.follows(frame):
+            return None
+        if sys.version_info < (3, 12) and JUMP_TO_ITSELF in frame.f_code.co_code:
+            frame.f_trace_opcodes = True  # Python 3.11 reports no lines in `while True: pass`.
+        return self._on_event(frame, event, arg)
+
+    def _on_event(self, frame: FrameType, event: str, arg: Any) -> Any:
+        if not self._running:
+            return None
+        if event == "opcode":
+            if not frame.f_code.co_code.startswith(JUMP_TO_ITSELF, frame.f_lasti):
+                return self._on_event
+            event = "line"
+        if self.reason is None:
+            try:
+                self._spend(frame, event)
+                if self.reason is None:
+                    self.observe(frame, event, arg)
+            except (TooBig, MemoryError):
+                self.reason = "size"
+            except RecursionError:
+                self.reason = "depth"
+            except Exception as fault:  # Left to escape, it would end the tracing but not the run.
+                self.reason, self._fault = "interrupt", fault
+        if self.reason and event in ("call", "line"):
+            self._halt(frame)
+        return self._on_event
+
+    def _spend(self, frame: FrameType, event: str) -> None:
+        self._ticks += 1
+        # Lambdas and comprehensions are part of the line that they are on.
+        if event in ("call", "return") and frame.f_code.co_name[-5:] not in ("expr>", "comp>"):
+            self._depth += 1 if event == "call" else -1
+        if self._depth > self._deepest:
+            # The limit rises only as the followed code goes deeper, so a library's own endless
+            # recursion still meets it early.
+            self._deepest = self._depth
+            sys.setrecursionlimit(self._recursion_limit + 4 * self._depth)
+        if self._depth > self.budget.depth:
+            self.reason = "depth"
+        elif self._ticks > 4 * self.budget.steps:  # Only some events become steps.
+            self.reason = "steps"
+        elif monotonic() > self._deadline:
+            self.reason = "seconds"
+
+    def _halt(self, frame: FrameType) -> NoReturn:
+        # When a trace function raises, Python turns tracing off, and a bare `except:` could then
+        # run on for ever. It also drops `f_trace`, which gives us the moment to turn it on again.
+        frame.f_trace = _OnDrop(lambda: self._trace_again(frame))
+        raise Halt
+
+    def _trace_again(self, frame: FrameType) -> None:
+        if self._running:
+            frame.f_trace = self._on_event
+            sys.settrace(self._on_call)
+
+    @contextmanager
+    def _catching_interrupts(self) -> Iterator[None]:
+        def interrupt(_: int, frame: FrameType | None) -> None:
+            self.reason = "interrupt"
+            while frame and frame.f_globals is not globals():
+                frame = frame.f_back
+            if frame and frame.f_code is Harness._traced.__code__ and self._running:
+                raise KeyboardInterrupt  # Not inside a trace function: it may be asleep, or in C.
+
+        earlier = signal.getsignal(signal.SIGINT)
+        if threading.current_thread() is not threading.main_thread() or not callable(earlier):
+            yield
+            return
+        signal.signal(signal.SIGINT, interrupt)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, earlier)
+
+    def write(self, text: str) -> None:
+        self.printed.append(text[: max(0, MOST_PRINTED - self._characters)])
+        self._characters += len(text)
+        if self._characters > MOST_PRINTED:
+            self.reason = self.reason or "printing"
+
+
+class _Printer(io.TextIOBase):
+    def __init__(self, harness: Harness) -> None:
+        self._harness = harness
+
+    def write(self, text: str) -> int:
+        self._harness.write(text)
+        return len(text)
+
+
+class _OnDrop:
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
+
+    def __call__(self, *_: object) -> None:
+        pass
+
+    def __del__(self) -> None:
+        self._action()

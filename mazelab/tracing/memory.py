@@ -1,0 +1,163 @@
+"""Keeping the values of a running function, and watching those that it can reach."""
+
+import queue
+from collections import deque
+from collections.abc import Collection, Iterable
+from enum import Enum
+from itertools import compress
+from operator import ne
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from mazelab.tracing.values import Box, Form, Thing, common_start, same_sort
+from mazelab.tracing.watchers import (
+    COPY_COST,
+    NUMBERS,
+    ArrayWatcher,
+    DictWatcher,
+    ListWatcher,
+    SetWatcher,
+    Watcher,
+)
+
+PLAIN = NUMBERS | {type(None), str, bytes, range, frozenset}
+MOST_ITEMS = 2_000_000
+
+
+class TooBig(Exception):
+    """A value has grown beyond what can be recorded."""
+
+
+class Memory:
+    """Turns live values into kept ones, and watches those that the running code can reach."""
+
+    def __init__(self, own_modules: Collection[str]) -> None:
+        self.work = 0
+        self.sweeps = 0
+        self._own_modules = own_modules
+        self._known: dict[int, tuple[object, Box | Thing]] = {}  # Holding an object keeps its id.
+        self._watchers: dict[Box, Watcher] = {}
+        self._new: list[Watcher] = []
+        self._active: dict[Watcher, int] = {}  # Each with its place in the next three lists.
+        self._probes: list[Any] = []
+        self._expected: list[Any] = []
+        self._costs: list[int] = []
+        self._cost = 0
+        self._sweep_at = 0
+
+    def charge(self, items: int) -> None:
+        if items > MOST_ITEMS:
+            raise TooBig
+        self.work += items * COPY_COST
+
+    def keep(self, value: Any) -> Any:
+        """The form in which to keep a value. Call `settle` before the code runs on."""
+        kind = type(value)
+        if kind in PLAIN:
+            if kind is int:
+                if value.bit_length() > 64:
+                    self.charge(value.bit_length() // 2)
+            elif kind in (str, bytes, frozenset):
+                self.charge(len(value) // (1 if kind is frozenset else 8))
+            return value
+        if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+            return value
+        if isinstance(value, tuple):
+            self.charge(3 * len(value))
+            items = [self.keep(item) for item in value]
+            return value if common_start(value, items) == len(items) else same_sort(value, items)
+        if id(value) not in self._known:
+            self._known[id(value)] = value, self._first_sight(value)
+        kept = self._known[id(value)][1]
+        if isinstance(kept, Box) and self._watchers[kept] not in self._active:
+            self._new.append(self._watchers[kept])
+        return kept
+
+    def _first_sight(self, value: Any) -> Box | Thing:
+        kind: Any = type(value)
+        shape: tuple[int, ...] = ()
+        watcher: type[Watcher]
+        form: Form
+        if isinstance(value, queue.Queue):
+            value = value.queue
+        if isinstance(value, list | deque | bytearray):
+            watcher, form = ListWatcher, "list"
+        elif isinstance(value, set):
+            watcher, form = SetWatcher, "set"
+        elif isinstance(value, dict):
+            watcher, form = DictWatcher, "dict"
+        elif isinstance(value, np.ndarray) and value.dtype.kind in "biufUS":
+            watcher, form, kind, shape = ArrayWatcher, "array", value.dtype, value.shape
+        elif self._is_own_object(value):
+            watcher, form = DictWatcher, "object"
+        else:
+            return Thing(value)
+        box = Box(form, kind, shape)
+        self._watchers[box] = watcher(value, box, self)
+        return box
+
+    def _is_own_object(self, value: object) -> bool:
+        kind = type(value)
+        own = kind is SimpleNamespace or kind.__module__ in self._own_modules
+        simple = not isinstance(value, Enum | BaseException | type | int | float | str)
+        return (
+            own and simple and (hasattr(value, "__dict__") or bool(getattr(kind, "__slots__", 0)))
+        )
+
+    def watch(self, boxes: Iterable[Box]) -> None:
+        self._new += (self._watchers[box] for box in boxes)
+
+    def settle(self, step: int) -> None:
+        """Record the edits since the last step, and start watching what has come into reach."""
+        try:
+            changed = list(compress(self._active, map(ne, self._probes, self._expected)))
+        except Exception:  # An item, such as an array, would not say whether it was equal.
+            changed = list(self._active)
+        self.work += self._cost
+        for watcher in changed:
+            watcher.box.edits += watcher.edits(step)
+            self._compare(watcher)
+        while self._new:
+            watcher = self._new.pop()
+            if watcher in self._active:
+                continue
+            self.work += 30 * COPY_COST
+            if watcher.shadow is None:
+                watcher.begin()
+            else:
+                watcher.box.edits += watcher.edits(step)
+            self._add(watcher)
+            self.watch(watcher.children)
+
+    def _add(self, watcher: Watcher) -> None:
+        self._active[watcher] = len(self._probes)
+        for column in self._probes, self._expected, self._costs:
+            column.append(0)
+        self._compare(watcher)
+
+    def _compare(self, watcher: Watcher) -> None:
+        place = self._active[watcher]
+        self._probes[place], self._expected[place], cost = watcher.comparison()
+        self._cost += cost + 30 - self._costs[place]
+        self._costs[place] = cost + 30
+
+    @property
+    def cluttered(self) -> bool:
+        return self._cost > self._sweep_at
+
+    def sweep(self, roots: Iterable[Box]) -> None:
+        """Stop watching what cannot be reached from `roots`. A line cannot change it."""
+        watched, self._active = self._active, {}
+        self._probes, self._expected, self._costs, self._cost = [], [], [], 0
+        waiting = list(roots)
+        while waiting:
+            watcher = self._watchers[waiting.pop()]
+            if watcher in watched and watcher not in self._active:
+                self._add(watcher)
+                if watcher.children:
+                    watcher.forget_lost_children()
+                waiting += watcher.children
+        self.sweeps += 1
+        self._sweep_at = 2 * self._cost + 500

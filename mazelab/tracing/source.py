@@ -1,0 +1,82 @@
+"""What the recorder needs to know about a function's code, read while the source still exists."""
+
+import ast
+import dis
+import inspect
+import linecache
+from dataclasses import dataclass
+from functools import lru_cache
+from types import CodeType
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+@dataclass(frozen=True)
+class Source:
+    """The outermost function around some code, so that an inner function is seen in its place."""
+
+    first_line: int
+    lines: tuple[str, ...]
+
+
+class Function:
+    def __init__(self, code: CodeType) -> None:
+        self.code = code
+        self.name = code.co_name
+        count = code.co_argcount + code.co_kwonlyargcount
+        count += bool(code.co_flags & inspect.CO_VARARGS)
+        count += bool(code.co_flags & inspect.CO_VARKEYWORDS)
+        self.parameters = code.co_varnames[:count]
+        self.is_generator = bool(code.co_flags & inspect.CO_GENERATOR)
+        self.global_names = _global_names(code)
+        lines = linecache.getlines(code.co_filename)
+        spans, self._statements = _outline("".join(lines))
+        here = code.co_firstlineno
+        first, last = next(((a, b) for a, b in spans if a <= here <= b), (here, here + 60))
+        self.source = Source(first, tuple(line.rstrip() for line in lines[first - 1 : last]))
+
+    def statement(self, line: int) -> int | None:
+        """The first line of the statement on `line`, if running it should count as one step.
+
+        Python reports a long statement line by line, and a comprehension item by item, and does
+        so differently in each version.
+        """
+        return self._statements.get(line)
+
+    def text(self, line: int) -> str:
+        index = line - self.source.first_line
+        return self.source.lines[index].strip() if 0 <= index < len(self.source.lines) else ""
+
+
+@lru_cache(maxsize=64)
+def _outline(text: str) -> tuple[list[tuple[int, int]], dict[int, int]]:
+    """Find each function's lines, outermost first, and the statement that each line is in."""
+    try:
+        tree = ast.parse(text)
+    except (SyntaxError, ValueError):
+        return [], {}
+    functions, lambdas, statements, one_line_loops = [], [], {}, []
+    for node in ast.walk(tree):
+        if isinstance(node, DEFINITIONS):
+            first = min(part.lineno for part in [node, *node.decorator_list])
+            functions.append((first, node.end_lineno or first))
+        elif isinstance(node, ast.Lambda):
+            lambdas.append((node.lineno, node.end_lineno or node.lineno))
+        elif isinstance(node, ast.stmt) and not isinstance(node, ast.Match):
+            body = getattr(node, "body", None)
+            last = max(node.lineno, body[0].lineno - 1) if body else node.end_lineno or node.lineno
+            statements.update(dict.fromkeys(range(node.lineno, last + 1), node.lineno))
+            if isinstance(node, ast.For | ast.While) and node.body[0].lineno == node.lineno:
+                one_line_loops.append(node.lineno)
+    for line in one_line_loops:
+        del statements[line]
+    return functions + lambdas, statements
+
+
+@lru_cache(maxsize=256)
+def _global_names(code: CodeType) -> tuple[str, ...]:
+    names = [op.argval for op in dis.get_instructions(code) if op.opname.endswith("_GLOBAL")]
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType) and inner.co_name.startswith("<"):
+            names += _global_names(inner)
+    return tuple(dict.fromkeys(names))

@@ -1,0 +1,105 @@
+// The view for ml.step.
+
+import { describeStep } from "./captions.js";
+import { Controls, readData } from "./controls.js";
+import { depthChart } from "./depth.js";
+import { element, posText, showingErrors } from "./dom.js";
+import { Legend } from "./legend.js";
+import { Painter } from "./painter.js";
+import { printedPanel, sourcePanel, stackPanel, treePanel, variablesPanel } from "./panels.js";
+import { Scene } from "./scene.js";
+import { Story } from "./story.js";
+
+/** @param {Model} model @param {HTMLElement} el */
+function renderStepper(model, el) {
+  const data = readData(model);
+  const story = new Story(data.story);
+  const scene = data.scene ? new Scene(data.scene) : null;
+  const jump = (/** @type {number} */ step) => controls.jump(step);
+  const findChanges = () => story.changes(scene?.layers.filter(({ shown }) => shown) ?? []);
+  let changes = findChanges();
+
+  const caption = element("p", "caption");
+  caption.role = "status";
+  /** @type {Record<string, {box: HTMLElement, draw: (step: number) => void}>} */
+  const views = { "call tree": treePanel(story, jump) };
+  if (scene) views.maze = mazeView(scene);
+  const left = data.views.map((/** @type {string} */ name) => views[name].box);
+  const [source, depth] = [sourcePanel(story), depthChart(story, jump)];
+  const small = [stackPanel(story), variablesPanel(story), printedPanel(story)];
+  const right = element(
+    "div",
+    "right",
+    source.box,
+    element("div", "state", ...small.map(({ box }) => box)),
+  );
+  const stage = element(
+    "div",
+    "stage stepper",
+    element("div", "columns", ...left, right),
+    depth.box,
+  );
+  stage.ariaLabel = "A recorded run. Step with the arrow keys or Enter. Escape leaves.";
+  if (story.data.ending) stage.prepend(element("p", "ending", story.data.ending));
+  el.append(stage, caption);
+
+  /** @param {Scene} scene */
+  function mazeView(scene) {
+    const canvas = element("canvas", "canvas");
+    const painter = new Painter(canvas, scene);
+    const legend = new Legend(scene, null, () => {
+      changes = findChanges();
+      controls.redraw();
+    });
+    canvas.title = "Click a tile to go to its next change";
+    canvas.onclick = (event) => {
+      const pos = painter.tileAt(event);
+      if (!painter.inView(pos)) return;
+      const steps = scene.changesOn(pos);
+      const next = steps.find((step) => step > controls.index) ?? steps[0];
+      if (next === undefined)
+        caption.textContent = `Nothing happens on ${posText(pos)} in this run.`;
+      else jump(next);
+    };
+    return {
+      box: element("div", "section picture", canvas, legend.box),
+      draw: () => painter.draw(),
+    };
+  }
+
+  /** @param {number} step */
+  function draw(step) {
+    scene?.seek(step);
+    const chosen = views[data.views[model.get("view")]];
+    for (const { box } of Object.values(views)) box.hidden = box !== chosen?.box;
+    caption.textContent = describeStep(story, scene, step);
+    for (const part of [chosen, source, ...small, depth]) part?.draw(step);
+  }
+
+  /** @param {number} step @param {number} direction */
+  function next(step, direction) {
+    const stopsAt = [
+      (/** @type {number} */ i) => changes[i],
+      (/** @type {number} */ i) => story.data.events[i] !== "l",
+      () => true,
+    ][model.get("by")];
+    let next = step + direction;
+    while (next > 0 && next < story.length - 1 && !stopsAt(next)) next += direction;
+    return next;
+  }
+
+  const controls = new Controls(
+    model,
+    el,
+    { stage, length: story.length, draw, next },
+    data.speeds,
+  );
+  controls.actions.over = () => jump(story.over(controls.index));
+  controls.actions.out = () => jump(story.out(controls.index));
+  return () => controls.close();
+}
+
+export default {
+  render: (/** @type {{model: Model, el: HTMLElement}} */ { model, el }) =>
+    showingErrors(el, renderStepper)(model, el),
+};

@@ -1,0 +1,46 @@
+"""A recorded run: the maze beside the source, the call stack and the variables."""
+
+from mazelab.budgets import no_garbage_collection
+from mazelab.plots.pictures import depth_still, still
+from mazelab.scenes.inference import infer_scene
+from mazelab.scenes.story import tell
+from mazelab.tracing.trace import Trace
+from mazelab.widgets.player import Player, button, choice, row
+from mazelab.widgets.wire import encode_scene
+
+LARGEST_TREE = 300  # Calls.
+
+
+class Stepper(Player):
+    @no_garbage_collection()
+    def __init__(self, trace: Trace, index: int | None = None) -> None:
+        self.trace = trace
+        log = trace._log
+        self._scene = infer_scene(log)
+        if index is None:
+            index = log.ending.step if log.ending else 0
+        views = ["maze"] * bool(self._scene) + ["call tree"] * (len(log.calls) <= LARGEST_TREE)
+        data = {
+            "scene": self._scene and encode_scene(self._scene),
+            "story": tell(log),
+            "views": views,
+        }
+        super().__init__("stepper.js", data, len(trace), "Step", index)
+        controls = [
+            button("Rewind", "backward", "Play backward (R)"),
+            button("Over", "share", "Go on in this call, past any calls that it makes (O)"),
+            button("Out", "level-up-alt", "Go to where this call returns (U)"),
+            choice("Step by", ["change", "call", "line"], self._canvas, "by"),
+        ]
+        if len(views) > 1:
+            controls.append(choice("View", views, self._canvas, "view"))
+        self.children += (row(controls).add_class("mazelab-keys"),)
+
+    def _still(self) -> tuple[bytes, dict[str, int]]:
+        title = "Run this cell to step through the code"
+        if self._scene:
+            return still(self._scene, self.index or len(self.trace) - 1, title)
+        return depth_still([call.depth for call in self.trace._log.frames], title)
+
+    def __repr__(self) -> str:
+        return f"<Stepper: {self.trace._summary()}>"
