@@ -8,6 +8,7 @@ True
 
 from mazelab.budgets import limits
 from mazelab.errors import FormatError, LimitError, MazelabError
+from mazelab.exercises.catalog import Exercise
 from mazelab.files import load, save
 from mazelab.front import display as _display
 from mazelab.front.algorithms import (
@@ -20,18 +21,21 @@ from mazelab.front.algorithms import (
     shortest_path,
     trace_back,
 )
-from mazelab.front.display import reveal, show, step, walk
+from mazelab.front.checks import check
+from mazelab.front.display import predict, reveal, show, step, walk
 from mazelab.front.recording import record
 from mazelab.mazes import classic
 from mazelab.mazes.maze import Maze
 
 __all__ = [
     "GENERATORS",
+    "Exercise",
     "FormatError",
     "LimitError",
     "Maze",
     "MazelabError",
     "analyze",
+    "check",
     "classic",
     "distances",
     "flood_fill",
@@ -39,6 +43,7 @@ __all__ = [
     "limits",
     "load",
     "number_steps",
+    "predict",
     "record",
     "reveal",
     "save",

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from mazelab.errors import MazelabError
+from mazelab.errors import MazelabError, brief
 from mazelab.front.recording import record
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze, require_maze, require_route
@@ -17,6 +17,7 @@ from mazelab.tracing.trace import Trace
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+    from mazelab.widgets.prediction import Prediction
     from mazelab.widgets.reveal import Reveal
     from mazelab.widgets.stepper import Stepper
     from mazelab.widgets.walk import Walk
@@ -58,6 +59,19 @@ def step(fn: Callable[..., Any] | Trace, /, *args: Any, **kwargs: Any) -> Steppe
     return Stepper(fn if isinstance(fn, Trace) else record(fn, *args, **kwargs))
 
 
+def predict(trace: Trace, question: str, *, number: int = 1) -> Prediction:
+    """Ask a question about a recorded run, and show the answer once the student has given one.
+
+    The questions are "next tile", "resumes", "returned value", "next print", "calls" and "depth".
+    Where a run has several moments for a question, `number` picks one.
+    """
+    from mazelab.widgets.prediction import Prediction
+
+    if not isinstance(trace, Trace):
+        raise MazelabError(f"predict needs a trace, not {brief(trace)}: make one with ml.record.")
+    return Prediction(trace, question, number)
+
+
 def reveal(thing: object, label: str = "Show the answer") -> Reveal:
     """Fold a value away until the reader clicks. A function shows as its source."""
     from mazelab.widgets.reveal import Reveal
@@ -66,13 +80,21 @@ def reveal(thing: object, label: str = "Show the answer") -> Reveal:
 
 
 def register_pictures() -> None:
-    """Under IPython, make a maze at the end of a cell show as a picture."""
+    """Under IPython, make a maze or a verdict at the end of a cell show as a picture."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell:
         shell.display_formatter.formatters["image/png"].for_type(Maze, _maze_png)
+        bundles = shell.display_formatter.mimebundle_formatter
+        bundles.for_type_by_name("mazelab.exercises.verdict", "Verdict", _verdict_bundle)
 
 
 def _maze_png(maze: Maze) -> tuple[bytes, dict[str, int]]:
     from mazelab.plots.pictures import still
 
     return still(Scene.of_maze(maze))
+
+
+def _verdict_bundle(verdict: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    from mazelab.widgets.verdict import verdict_bundle
+
+    return verdict_bundle(verdict)

@@ -29,14 +29,14 @@ def analyze(maze: Maze) -> Analysis:
     floor = ~maze.walls
     around = np.pad(floor, 1).astype(np.int8)
     exits = (around[:-2, 1:-1] + around[2:, 1:-1] + around[1:-1, :-2] + around[1:-1, 2:])[floor]
-    regions = _count_regions(maze)
+    count = sum(1 for _ in regions(maze))
     route = shortest_path(maze)
     return Analysis(
         dead_ends=int((exits == 1).sum()),
         junctions=int((exits >= 3).sum()),
         # A region of n tiles needs n - 1 passages. Each one more closes a loop.
-        loops=int(exits.sum()) // 2 - (len(exits) - regions),
-        regions=regions,
+        loops=int(exits.sum()) // 2 - (len(exits) - count),
+        regions=count,
         solution_moves=None if route is None else len(route) - 1,
     )
 
@@ -53,10 +53,11 @@ def region(maze: Maze, first: Pos) -> Iterator[Pos]:
         waiting += fresh
 
 
-def _count_regions(maze: Maze) -> int:
-    unseen = {(row, col) for row, col in np.argwhere(~maze.walls).tolist()}
-    count = 0
-    while unseen:
-        unseen.difference_update(region(maze, unseen.pop()))
-        count += 1
-    return count
+def regions(maze: Maze) -> Iterator[set[Pos]]:
+    """Yield each area of floor that is cut off from the others, in reading order."""
+    seen: set[Pos] = set()
+    for row, col in np.argwhere(~maze.walls).tolist():
+        if (row, col) not in seen:
+            tiles = set(region(maze, (row, col)))
+            seen |= tiles
+            yield tiles

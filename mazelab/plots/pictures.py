@@ -1,6 +1,7 @@
 """Whole pictures: `show` for a figure, and PNG stills of a scene."""
 
 import io
+import textwrap
 from typing import Any
 
 import numpy as np
@@ -49,6 +50,7 @@ def still(scene: Scene, step: int = 0, title: str = "") -> tuple[bytes, dict[str
     color_bar = any(
         layer.kind == "heat" and layer.shown and layer.at(step) for layer in scene.layers
     )
+    title = textwrap.fill(title, 44)
     ax = _lay_out(Figure(dpi=180), scene.walls.shape, color_bar, title)
     draw_scene(ax, scene, step)
     return _png(ax, title)
@@ -64,9 +66,13 @@ def depth_still(depths: list[int], title: str) -> tuple[bytes, dict[str, int]]:
 
 
 def _png(ax: Axes, title: str) -> tuple[bytes, dict[str, int]]:
-    figure, png = ax.get_figure(root=True), io.BytesIO()
-    assert isinstance(figure, Figure)
-    ax.set_title(title, parse_math=False, size=10, wrap=True)
+    ax.set_title(title, parse_math=False, size=10)
+    assert isinstance(ax.figure, Figure)
+    return png_of(ax.figure)
+
+
+def png_of(figure: Figure) -> tuple[bytes, dict[str, int]]:
+    png = io.BytesIO()
     figure.savefig(png, format="png", dpi=figure.dpi, metadata={"Software": None})
     return png.getvalue(), {"width": round(figure.get_figwidth() * 90)}
 
@@ -101,7 +107,10 @@ def _lay_out(figure: Figure, shape: tuple[int, ...], color_bar: bool, title: str
         0.55, float(np.interp(rows, [11, 21, 101, 501], [3.9, 5.2, 5.6, 7])) / rows, 7.6 / cols
     )
     pad = max(0, 1.2 - rows * tile) / 2 if color_bar else 0
-    left, right, top, bottom = 0.5, 1.3 if color_bar else 0.2, 0.6 if title else 0.3, 0.12
+    lines = title.splitlines()
+    spare = max(0, max(map(len, lines), default=0) * 0.085 - cols * tile - 0.4) / 2
+    left, right = 0.5 + spare, max(0.2 + spare, 1.3 * color_bar)
+    top, bottom = 0.3 + 0.1 * bool(lines) + 0.2 * len(lines), 0.12
     width, height = left + cols * tile + right, top + rows * tile + bottom + 2 * pad
     figure.set_size_inches(round(width, 1), round(height, 1))
     # Every tile of a big maze needs a pixel of its own.

@@ -54,9 +54,9 @@ class Tiles:
         ax.vlines(np.arange(self.cols) - 0.5, -0.5, self.rows - 0.5, **style)
 
     def heat(
-        self, heat: NDArray[np.float64], label: str, span: tuple[float, float] | None = None
+        self, heat: NDArray[np.float64], label: str | None, span: tuple[float, float] | None = None
     ) -> None:
-        """Color and number the tiles that are not NaN, and add a color bar."""
+        """Color and number the tiles that are not NaN, and add a color bar if it has a label."""
         tiles = np.argwhere(~np.isnan(heat))
         values = heat[~np.isnan(heat)]
         low, high = span or ((values.min(), values.max()) if values.size else (0, 1))
@@ -72,10 +72,11 @@ class Tiles:
             # Walls too thin to see would only muddy the colors, so tint them too.
             self.ax.imshow(_spread(heat), alpha=0.85, **scale)
         whole = bool((values == values.round()).all())
-        tall = max(1, 70 / (self.rows * self.size))  # A corridor is too flat to hold a scale.
-        bar = self.ax.inset_axes((1.03, (1 - tall) / 2, 11 / (self.cols * self.size), tall))
-        ticks = MaxNLocator("auto", integer=whole, steps=[1, 2, 5, 10])
-        self.ax.figure.colorbar(image, cax=bar, ticks=ticks).set_label(label, parse_math=False)
+        if label is not None:
+            tall = max(1, 70 / (self.rows * self.size))  # A corridor is too flat to hold a scale.
+            bar = self.ax.inset_axes((1.03, (1 - tall) / 2, 11 / (self.cols * self.size), tall))
+            ticks = MaxNLocator("auto", integer=whole, steps=[1, 2, 5, 10])
+            self.ax.figure.colorbar(image, cax=bar, ticks=ticks).set_label(label, parse_math=False)
 
         form = "{:.0f}" if whole else "{:.2f}" if high < 10 else "{:.1f}"
         digits = max(len(form.format(low)), len(form.format(high)), 2)
@@ -109,9 +110,25 @@ class Tiles:
         style: dict[str, Any] = {"marker": "s", "facecolors": "none", "edgecolors": COLORS[color]}
         self.ax.scatter(cols, rows, s=(self.size * 0.78) ** 2, linewidths=self.size / 8, **style)
 
+    def crosses(self, tiles: Collection[Pos]) -> None:
+        """Mark the corner of each tile. One that is off the grid is marked just outside it."""
+        places = np.clip(
+            np.array(list(tiles), dtype=float).reshape(-1, 2),
+            -0.6,
+            (self.rows - 0.4, self.cols - 0.4),
+        )
+        style: dict[str, Any] = {
+            "marker": "X",
+            "color": COLORS["ink"],
+            "edgecolors": COLORS["paper"],
+        }
+        size = max(9, self.size * 0.42) ** 2
+        rows, cols = places.T + 0.28 * (places.T.round() == places.T)
+        self.ax.scatter(cols, rows, s=size, zorder=6, clip_on=False, label="wrong", **style)
+
     def arrows(self, marks: Collection[tuple[Pos, Pos]]) -> None:
         """On the second tile of each pair, point to the first."""
-        targets, tiles = np.array(list(marks)).transpose(1, 2, 0)
+        targets, tiles = np.array(list(marks)).reshape(-1, 2, 2).transpose(1, 2, 0)
         down, across = np.sign(targets - tiles) * 0.6
         units: dict[str, Any] = {"angles": "xy", "scale_units": "xy", "units": "xy", "scale": 1}
         self.ax.quiver(tiles[1], tiles[0], across, down, width=0.06, pivot="middle", **units)

@@ -56,14 +56,18 @@ class Grid:
     @cached_property
     def cells(self) -> list[tuple[int, Pos, Any]]:
         """Every change to a tile, in order."""
-        timeline = self.variable.timeline
-        if any(isinstance(value, Box) and value.form == "array" for _, value in timeline):
-            return [(step, divmod(i, self.shape[1]), v) for step, i, v in slots_of(timeline)]
+        fitting = [
+            (start, value if grid_shape(value, end - 1) == self.shape else GONE)
+            for start, end, value in spans(self.variable.timeline)
+        ]
+        arrays = [(step, v if getattr(v, "form", "") == "array" else GONE) for step, v in fitting]
+        if any(value is not GONE for _, value in arrays):
+            return [(step, divmod(i, self.shape[1]), v) for step, i, v in slots_of(arrays)]
         cells = [
             (step, (row, col), value)
-            for row, held in members(timeline).items()
+            for row, held in members(fitting).items()
             for step, col, value in slots_of(held)
-            if isinstance(row, int) and isinstance(col, int)
+            if isinstance(col, int) and row < self.shape[0] and col < self.shape[1]
         ]
         return sorted(cells, key=step_of)
 
@@ -101,7 +105,7 @@ class Grid:
         """The walls as they are at the end."""
         walls = np.zeros(self.shape, dtype=bool)
         for _, (row, col), value in self.cells:
-            if value is not GONE and row < self.shape[0] and col < self.shape[1]:
+            if value is not GONE:
                 walls[row, col] = wall is not None and value == wall
         return walls
 

@@ -60,7 +60,7 @@ def tell(log: Log) -> dict[str, Any]:
                 "end": call.end,
                 "resumed": call.resumed,
                 "outcome": call.outcome,
-                "value": "" if call.end is None else _one_line(call.value, call.end),
+                "value": "" if call.end is None else value_text(call.value, call.end),
                 "variables": values.encode(call.variables, call.end or len(log.events)),
             }
             for call in log.calls
@@ -73,7 +73,7 @@ def tell(log: Log) -> dict[str, Any]:
     return story | {"values": values.histories()}
 
 
-def _one_line(value: Any, step: int) -> str:
+def value_text(value: Any, step: int) -> str:
     return " ".join(Text(value, step).text.split("\n"))[:120]
 
 

@@ -68,7 +68,7 @@ class Recorder(Harness):
                     )
                 )
             elif str(frame.f_globals.get("__name__")).startswith("mazelab."):
-                self.log.borrowed.add(code.co_qualname)
+                self.log.borrowed.append(code.co_qualname)
         return self._follows[id(code)][1]
 
     def observe(self, frame: FrameType, event: Any, arg: Any) -> None:

@@ -28,7 +28,7 @@ class Function:
         count += bool(code.co_flags & inspect.CO_VARKEYWORDS)
         self.parameters = code.co_varnames[:count]
         self.is_generator = bool(code.co_flags & inspect.CO_GENERATOR)
-        self.global_names = _global_names(code)
+        self.global_names = global_names(code)
         lines = linecache.getlines(code.co_filename)
         spans, self._statements = _outline("".join(lines))
         here = code.co_firstlineno
@@ -74,9 +74,9 @@ def _outline(text: str) -> tuple[list[tuple[int, int]], dict[int, int]]:
 
 
 @lru_cache(maxsize=256)
-def _global_names(code: CodeType) -> tuple[str, ...]:
+def global_names(code: CodeType, inner_functions: bool = False) -> tuple[str, ...]:
     names = [op.argval for op in dis.get_instructions(code) if op.opname.endswith("_GLOBAL")]
     for inner in code.co_consts:
-        if isinstance(inner, CodeType) and inner.co_name.startswith("<"):
-            names += _global_names(inner)
+        if isinstance(inner, CodeType) and (inner_functions or inner.co_name.startswith("<")):
+            names += global_names(inner, inner_functions)
     return tuple(dict.fromkeys(names))

@@ -21,12 +21,7 @@ class Subject:
     """A function to record. `textbook` is the modules of mazelab's readable algorithms."""
 
     def __init__(self, fn: Any, arguments: list[Any], textbook: tuple[str, ...]) -> None:
-        plain = plain_function(fn)
-        if plain is None:
-            raise MazelabError(
-                f"{brief(fn)} is not a function written in Python: "
-                "give the function's name and then its arguments, as in ml.step(fill, maze)."
-            )
+        plain = require_function(fn)
         self._code = plain.__code__
         self._ours = _is_ours(plain.__globals__)
         self._textbook = textbook
@@ -83,6 +78,16 @@ class Subject:
             being_recorded.reset(token)
             for space, name, value in swapped:
                 space[name] = value
+
+
+def require_function(fn: Any) -> FunctionType:
+    plain = plain_function(fn)
+    if plain is None:
+        raise MazelabError(
+            f"{brief(fn)} is not a function written in Python: "
+            "give its name without brackets, as in ml.step(fill, maze) or ml.check(fill)."
+        )
+    return plain
 
 
 def plain_function(fn: Any) -> FunctionType | None:

@@ -61,7 +61,7 @@ class Log:
     globals: dict[str, Timeline] = field(default_factory=dict)
     exceptions: dict[int, BaseException] = field(default_factory=dict)
     printed: dict[int, str] = field(default_factory=dict)  # By the step at which it first shows.
-    borrowed: set[str] = field(default_factory=set)  # The functions of mazelab that it called.
+    borrowed: list[str] = field(default_factory=list)  # The functions of mazelab that it called.
     ending: Ending | None = None
 
 

@@ -13,7 +13,7 @@ LARGEST_TREE = 300  # Calls.
 
 class Stepper(Player):
     @no_garbage_collection()
-    def __init__(self, trace: Trace, index: int | None = None) -> None:
+    def __init__(self, trace: Trace, index: int | None = None, with_ending: bool = True) -> None:
         self.trace = trace
         log = trace._log
         self._scene = infer_scene(log)
@@ -23,6 +23,7 @@ class Stepper(Player):
         data = {
             "scene": self._scene and encode_scene(self._scene),
             "story": tell(log),
+            "withEnding": with_ending,
             "views": views,
         }
         super().__init__("stepper.js", data, len(trace), "Step", index)

@@ -1,6 +1,7 @@
 // Connects a view to the ipywidgets controls, the keyboard and a clock.
 
-import { clamp, showingErrors } from "./dom.js";
+import { clamp, keepDrawn, showingErrors } from "./dom.js";
+import { takeKey } from "./keys.js";
 
 /** @type {Record<string, string>} */
 const KEY_ACTIONS = {
@@ -46,24 +47,17 @@ export class Controls {
     view.stage.tabIndex = 0;
     view.stage.role = "application";
     for (const trait of ["index", "view"]) model.on(`change:${trait}`, this.redraw);
-    // The element joins the page, and gets its size, some time after it is rendered.
-    this.resizes = new ResizeObserver(() => {
+    this.stopDrawing = keepDrawn(el, () => {
       this.listen(el.closest(".mazelab"));
-      requestAnimationFrame(this.redraw);
+      this.redraw();
     });
-    // A new theme is ready when JupyterLab takes its splash screen off the page.
-    this.themes = new MutationObserver(this.redraw);
-    this.scrolls = new IntersectionObserver(this.redraw);
-    this.resizes.observe(el);
-    this.themes.observe(document.body, { childList: true });
-    this.scrolls.observe(el);
   }
 
   close() {
     cancelAnimationFrame(this.clock);
     for (const trait of ["index", "view"]) this.model.off(`change:${trait}`, this.redraw);
     this.closed.abort();
-    for (const observer of [this.resizes, this.themes, this.scrolls]) observer.disconnect();
+    this.stopDrawing();
   }
 
   /** @returns {number} */
@@ -137,20 +131,6 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const { key } = event;
-    const target = /** @type {HTMLElement} */ (event.target);
-    if (key === "Tab" || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (key === "Enter" && event.shiftKey) return;
-    event.stopPropagation(); // Otherwise JupyterLab takes it as a command: "d d" deletes the cell.
-    if (key === "Escape") {
-      target.blur();
-      /** @type {HTMLElement | null} */ (this.root.closest(".jp-Cell"))?.focus();
-      return;
-    }
-    const pressesButton = target.matches("button, summary") && (key === "Enter" || key === " ");
-    const usesKeys = target.matches("select, input, [contenteditable=true]");
-    if (pressesButton || usesKeys || event.defaultPrevented) return;
-    if (key.length === 1 || key in KEY_ACTIONS) event.preventDefault();
-    this.actions[KEY_ACTIONS[key] ?? KEY_ACTIONS[event.code]]?.();
+    if (takeKey(event)) this.actions[KEY_ACTIONS[event.key] ?? KEY_ACTIONS[event.code]]?.();
   }
 }

@@ -79,3 +79,21 @@ export function showingErrors(el, action) {
     }
   };
 }
+
+/**
+ * Draw when an element joins the page, comes into view or changes size, and when the theme changes.
+ * Gives a function that stops this.
+ * @param {HTMLElement} el @param {() => void} draw
+ */
+export function keepDrawn(el, draw) {
+  const resizes = new ResizeObserver(() => requestAnimationFrame(draw));
+  const scrolls = new IntersectionObserver(draw);
+  // A new theme is ready when JupyterLab takes its splash screen off the page.
+  const themes = new MutationObserver(draw);
+  resizes.observe(el);
+  scrolls.observe(el);
+  themes.observe(document.body, { childList: true });
+  return () => {
+    for (const observer of [resizes, scrolls, themes]) observer.disconnect();
+  };
+}

@@ -17,11 +17,10 @@ const ROLES = {
 const ONE_AT_A_TIME = ["heat", "player", "thread"];
 
 export class Legend {
-  /** @param {import("./scene.js").Scene} scene @param {string[] | null} kinds @param {() => void} changed */
-  constructor(scene, kinds, changed) {
-    this.scene = scene;
+  /** @param {import("./scene.js").Scene} scene @param {import("./scene.js").Layer[]} layers @param {() => void} changed */
+  constructor(scene, layers, changed) {
     this.changed = changed;
-    this.layers = scene.layers.filter(({ kind }) => !kinds || kinds.includes(kind));
+    this.layers = layers;
     this.box = element("div", "legend");
     for (const [name, color] of Object.entries(scene.data.palette.colors)) {
       this.box.style.setProperty(`--${name}`, color);

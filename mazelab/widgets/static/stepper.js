@@ -40,14 +40,15 @@ function renderStepper(model, el) {
     depth.box,
   );
   stage.ariaLabel = "A recorded run. Step with the arrow keys or Enter. Escape leaves.";
-  if (story.data.ending) stage.prepend(element("p", "ending", story.data.ending));
+  if (story.data.ending && data.withEnding)
+    stage.prepend(element("p", "ending", story.data.ending));
   el.append(stage, caption);
 
   /** @param {Scene} scene */
   function mazeView(scene) {
     const canvas = element("canvas", "canvas");
     const painter = new Painter(canvas, scene);
-    const legend = new Legend(scene, null, () => {
+    const legend = new Legend(scene, scene.layers, () => {
       changes = findChanges();
       controls.redraw();
     });

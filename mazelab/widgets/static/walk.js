@@ -30,7 +30,8 @@ function renderWalk(model, el) {
   caption.role = "status";
   const stage = element("div", "stage", canvas, element("p", "keys"));
   stage.ariaLabel = "The maze. Step the player with the arrow keys or Enter. Escape leaves.";
-  stage.insertBefore(new Legend(scene, ["heat"], () => painter.draw()).box, canvas.nextSibling);
+  const heat = scene.layers.filter(({ kind }) => kind === "heat");
+  stage.insertBefore(new Legend(scene, heat, () => painter.draw()).box, canvas.nextSibling);
   el.append(stage, caption);
 
   /** @param {number} move */

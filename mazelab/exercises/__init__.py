@@ -1,0 +1,1 @@
+"""Checking a student's function, and naming the mistake in it."""

@@ -1,0 +1,162 @@
+"""The result of a check, as plain data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from mazelab.errors import brief
+from mazelab.exercises import symptoms
+from mazelab.exercises.exercise import Attempt, Task
+from mazelab.mazes.grid import Pos
+from mazelab.mazes.maze import Maze
+from mazelab.scenes.comparison import Comparison, Panel
+from mazelab.scenes.inference import infer_scene
+from mazelab.tracing.trace import Log, Trace
+
+MOMENTS: dict[str | None, Callable[[Log], int | None]] = {
+    "dropped return value": symptoms.dropped_return,
+    "pops the wrong end": symptoms.takes_newest,
+    "overwrites a parent": symptoms.overwrites,
+    "overwrites a number": symptoms.overwrites,
+    "state left from an earlier call": lambda log: 1,
+    "aliased rows": lambda log: min(box.edits[0].step for box in symptoms.marks(log)),
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    ok: bool
+    mistake: str | None
+    message: str
+    case: Maze | None = None
+    trace: Trace | None = field(default=None, compare=False)
+    _comparison: Comparison | None = field(default=None, compare=False)
+    _moment: int = field(default=0, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        if self.ok or self.mistake == "not started":
+            return f"<Verdict: {self.message}>"
+        return f"<Verdict: {self.mistake or 'not right yet'}. {self.message}>"
+
+
+def failed(task: Task, attempt: Attempt, mistake: str | None, explanation: str) -> Verdict:
+    """Say what happened on the failing case, and then why, if that is known."""
+    names = [name.strip() for name in task.parameters.split(",")]
+    words = [
+        name if isinstance(value, Maze | np.ndarray) else brief(value, 70)
+        for name, value in zip(names, attempt.arguments, strict=False)
+    ]
+    call = f"{task.name}({', '.join(words)})"
+    if attempt.log.ending:
+        facts = f"{call} does not return. {_ending(attempt)}"
+    elif attempt.ok or (task.kind.name == "walls" and attempt.answered):
+        facts = f"The picture shows one try of {call}."
+    else:
+        given = brief(attempt.answer if attempt.answered else attempt.trace.result, 70)
+        right = (
+            ""
+            if task.kind.name == "walls"
+            else f" A right answer is {brief(attempt.expected, 70)}."
+        )
+        facts = f"Here, {call} gives {given}.{right}"
+    case = attempt.arguments[0] if attempt.arguments and isinstance(attempt.maze, Maze) else None
+    if task.kind.name == "walls" and attempt.answered and not np.all(attempt.answer):
+        case = Maze(attempt.answer)
+    wrong = _wrong_tiles(task, attempt)
+    return Verdict(
+        False,
+        mistake,
+        f"{explanation} {facts}".strip(),
+        case,
+        attempt.trace,
+        _compare(task, attempt, wrong),
+        _moment(attempt, mistake, wrong),
+    )
+
+
+def _ending(attempt: Attempt) -> str:
+    ending = attempt.log.ending
+    assert ending
+    if ending.kind in ("too deep", "too long"):  # The recorder's advice is for large inputs.
+        return f"It was stopped after {len(attempt.trace):,} steps."
+    return ending.sentence
+
+
+def _wrong_tiles(task: Task, attempt: Attempt) -> list[Pos]:
+    answer, expected = attempt.answer, attempt.expected
+    if not attempt.answered or attempt.ok:
+        return []
+    if task.wrong_tiles:
+        return task.wrong_tiles(attempt.arguments, answer)
+    if task.kind.name == "tiles":
+        return sorted(set(answer) ^ set(expected))
+    if task.kind.name == "table" and np.shape(answer) == np.shape(expected):
+        return [(r, c) for r, c in np.argwhere(np.array(answer) != np.array(expected)).tolist()]
+    if task.kind.name == "route" and answer and isinstance(attempt.maze, Maze):
+        bad = [
+            b
+            for a, b in pairwise(answer)
+            if b not in attempt.maze.neighbors(a) or answer.count(b) > 1
+        ]
+        ends = [answer[i] for i in (0, -1) if not expected or answer[i] != expected[i]]
+        return sorted({*bad, *ends} or set(answer) - set(expected))
+    return []
+
+
+def _compare(task: Task, attempt: Attempt, wrong: list[Pos]) -> Comparison | None:
+    kind, focus = task.kind.name, [v for v in attempt.arguments[1:2] if type(v) is tuple]
+    if kind != "walls" and not (attempt.arguments and isinstance(attempt.maze, Maze)):
+        return None
+    maze = Maze(attempt.expected) if kind == "walls" else attempt.maze
+    given = [v for v in attempt.arguments[1:] if isinstance(v, list) and v and type(v[0]) is tuple]
+
+    def panel(title: str, value: Any, marked: list[Pos]) -> Panel:
+        if kind == "value" or value is None:
+            return Panel(
+                f"{title}: {brief(value, 24)}",
+                maze,
+                "route" if given else "",
+                next(iter(given), None),
+                [],
+                focus,
+            )
+        return Panel(title, maze, kind, value, marked, focus)
+
+    several = task.judge is not None
+    right = panel("One right answer" if several else "Expected", attempt.expected, [])
+    if not attempt.answered:
+        return [right, Panel("Yours: no answer to draw", maze, "", None, [], focus)]
+    return [right, panel("Yours", attempt.answer, wrong)]
+
+
+def _moment(attempt: Attempt, mistake: str | None, wrong: list[Pos]) -> int:
+    """The step at which to open the replay."""
+    log, last = attempt.log, len(attempt.trace) - 1
+    if mistake in MOMENTS and (step := MOMENTS[mistake](log)) is not None:
+        return min(step, last)
+    if log.ending:
+        return log.ending.step
+    scene = infer_scene(log) if wrong else None
+    layers = [layer for layer in scene.layers if layer.shown] if scene else []
+    # When was a wrong tile last written to? Failing that, when did the player last pass it by?
+    written = {
+        pos: step
+        for layer in layers
+        if layer.kind not in ("player", "thread")
+        for step, (_, pos), value in layer.changes
+        if value is not None and pos in wrong
+    }
+    passed = [
+        step
+        for layer in layers
+        if layer.kind == "player"
+        for step, (_, (row, col)), value in layer.changes
+        if value and any(abs(row - r) + abs(col - c) == 1 for r, c in wrong)
+    ]
+    return min(written.values(), default=max(passed, default=last))
