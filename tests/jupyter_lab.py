@@ -155,7 +155,7 @@ class Widget:
     def __init__(self, box):
         self.box, self.page = box, box.page
         self.canvas = box.locator(".mazelab-canvas").first
-        self.caption = box.locator(".mazelab-caption")
+        self.caption = box.locator(".mazelab-caption, .mazelab-prompt")
         box.evaluate("box => box.scrollIntoView({block: 'center'})")
         self.caption.filter(has_text=" ").wait_for()
 

@@ -42,7 +42,7 @@ def test_a_lesson_opens_well_without_a_kernel(source, solved):
     assert '"stderr"' not in text
     for cell in read(source, solved).cells:
         for data in (output.get("data", {}) for output in cell.get("outputs", [])):
-            if re.match("<(Walk|Maze|Figure)", data.get("text/plain", "")):
+            if re.match("<(Walk|Maze|Figure|Stepper)", data.get("text/plain", "")):
                 assert "image/png" in data
     for link in re.findall(r"\]\((\w+\.ipynb)\)", text):
         assert (ROOT / "notebooks" / link).exists()
@@ -54,6 +54,14 @@ def test_a_lesson_keeps_its_rhythm(source):
     assert "cccc" not in "".join(cell.cell_type[0] for cell in student)
     assert sum("Put your code here" in cell.source for cell in student) >= 3
     assert "Exit question" in student[-1].source
+
+
+@LESSONS
+def test_every_check_passes_when_solved_and_waits_when_not(source):
+    for solved, expected in (True, "is right on all"), (False, "Not started yet"):
+        checks = [cell for cell in read(source, solved).cells if "\nml.check(" in cell.source]
+        assert len(checks) >= 3
+        assert all(expected in cell.outputs[-1].data["text/plain"] for cell in checks)
 
 
 def test_nbval_fails_on_a_wrong_number_and_on_an_unrun_cell(tmp_path):

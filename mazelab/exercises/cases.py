@@ -24,6 +24,7 @@ TRAPS = [
     "S../..#/.#G",  # A loop, and no route.
     "S../.#./##G",
     "S.../.#.G/....",  # Two ways that differ by two moves.
+    "#G.#/##.#/..../.##./..S.",  # A search that trusts its first way to a tile goes wrong.
 ]
 # These are tried as they are and with rows and columns exchanged.
 LARGER_TRAPS = [
@@ -42,6 +43,7 @@ LARGER_TRAPS = [
     ".....#/.###../.#...G/S..###/#.....",
     "#.....#/..###../S#...#G/...#.#./##.#.#./##.#...",
     ".......G/.######./S.#...#./#...#...",  # Heading straight for the goal takes longer.
+    "##...##/##.#.##/S..#.#G/.##..../....###",  # So does a guess that is only a little too high.
     "....../.####./.#..G./.#.###/.....S",
 ]
 WALLED = ["SG", "S#G", "G.S", "S./.G", ".G/S.", "S../.#./G..", ".S./#.#/.G.", "G#./..S/.#."]
@@ -59,15 +61,15 @@ def _walled(text: str) -> Maze:
     return Maze.parse("/".join(["#" * len(rows[0]), *rows, "#" * len(rows[0])]))
 
 
-def _scattered(count: int) -> Iterator[Maze]:
+def _scattered(count: int, shapes: list[tuple[int, int]], most_loops: int) -> Iterator[Maze]:
     dice = Dice("cases")
     while count:
-        rows, cols = dice.pick([(3, 3), (3, 4), (4, 3), (4, 4), (4, 5), (5, 4), (5, 5)])
+        rows, cols = dice.pick(shapes)
         walls = [[dice.pick([0, 0, 0, 1]) for _ in range(cols)] for _ in range(rows)]
         floor = [(row, col) for row in range(rows) for col in range(cols) if not walls[row][col]]
         start = dice.pick(floor)
         maze = Maze(walls, start, dice.pick([pos for pos in floor if pos != start]))
-        if analyze(maze).loops <= 3:  # Trying every route must stay quick.
+        if analyze(maze).loops <= most_loops:  # Trying every route must stay quick.
             count -= 1
             yield maze
 
@@ -91,7 +93,9 @@ def mazes() -> tuple[Maze, ...]:
     """Small ones first. A start that is also the goal comes last: it is rarely the real trouble."""
     found = [turned for text in TRAPS for turned in _turned(Maze.parse(text))]
     found += [turned for text in LARGER_TRAPS for turned in list(_turned(Maze.parse(text)))[:2]]
-    found += [*map(_walled, WALLED), *_scattered(14), *_winding()]
+    found += [*map(_walled, WALLED), *_winding()]
+    found += _scattered(14, [(3, 3), (3, 4), (4, 3), (4, 4), (4, 5), (5, 4), (5, 5)], most_loops=3)
+    found += _scattered(8, [(6, 7), (7, 6), (5, 9), (8, 7)], most_loops=9)
     return (*sorted(dict.fromkeys(found), key=size), Maze.parse("&."), _walled(".&/.."))
 
 

@@ -27,7 +27,7 @@ class Attempt:
 
     @property
     def maze(self) -> Maze:
-        return self.arguments[0]  # type: ignore[no-any-return]
+        return self.arguments[0] if self.arguments else None  # type: ignore[return-value]
 
     @property
     def log(self) -> Log:

@@ -292,7 +292,29 @@ IN_A_MAZE = [
     ),
 ]
 
+
+def _assumes(end: str, where: Callable[[Maze], Pos]) -> Callable[[Evidence], bool]:
+    def fits(evidence: Evidence) -> bool:
+        if not all(isinstance(attempt.maze, Maze) for attempt in evidence.attempts):
+            return False
+        most = len(evidence.failures) > len(evidence.attempts) / 3
+        return most and evidence.fails_only(lambda a: getattr(a.maze, end) != where(a.maze))
+
+    return fits
+
+
 LAST_RESORT = [
+    Mistake(
+        "assumes where the start is",
+        "It is right only when the start is in the top left corner. `maze.start` can be anywhere.",
+        fits=_assumes("start", lambda maze: (0, 0)),
+    ),
+    Mistake(
+        "assumes where the goal is",
+        "It is right only when the goal is in the bottom right corner. `maze.goal` can be "
+        "anywhere.",
+        fits=_assumes("goal", lambda maze: (maze.shape[0] - 1, maze.shape[1] - 1)),
+    ),
     Mistake(
         "start is the goal",
         "It is right unless the start is the goal itself. What should happen when there is no need "

@@ -1,7 +1,6 @@
 """Exercises that number the tiles, or count routes."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 import numpy as np
 
@@ -18,12 +17,13 @@ from mazelab.exercises.exercise import (
 )
 from mazelab.exercises.general_mistakes import IN_A_MAZE, IN_A_SEARCH
 from mazelab.exercises.routes import WRONG_END
-from mazelab.exercises.tiles import GIVES_UP, gives_up
+from mazelab.exercises.tiles import GIVES_UP, gives_up, has_a_fork
 from mazelab.mazes.flood import number_steps
 from mazelab.mazes.grid import Pos, Table
 from mazelab.mazes.maze import Maze
 from mazelab.mazes.routes import distances
 from mazelab.scenes.inference import infer_scene
+from mazelab.scenes.scene import Layer
 
 
 def _shifted(table: Table, by: int) -> Table:
@@ -60,13 +60,8 @@ _too_large = _on_cells(
 _too_few = _on_cells(lambda wrong: all(got == -1 for _, got, _ in wrong))
 
 
-def _only_start_is_wrong(attempt: Attempt) -> object:
-    return _on_cells(lambda wrong: [pos for pos, _, _ in wrong] == [attempt.maze.start])(attempt)
-
-
-def _counts_in_order(attempt: Attempt) -> bool:
-    numbers = sorted(n for row in attempt.answer for n in row if n is not None and n >= 0)
-    return all(b == a + 1 for a, b in pairwise(numbers))
+def _only_wrong_on(attempt: Attempt, tile: Pos) -> object:
+    return _on_cells(lambda wrong: [pos for pos, _, _ in wrong] == [tile])(attempt)
 
 
 def _wrong_only_with_loops(evidence: Evidence) -> bool:
@@ -106,7 +101,13 @@ NUMBERING = [
         "start has the wrong number",
         "Every number is right except the one on the start. Is the start given its number at the "
         "outset, and can a neighbor write over it?",
-        _only_start_is_wrong,
+        lambda attempt: _only_wrong_on(attempt, attempt.maze.start),
+    ),
+    Mistake(
+        "goal has no number",
+        "Every number is right, but the goal never gets one. Does it stop there before or after it "
+        "writes?",
+        lambda attempt: _too_few(attempt) and _only_wrong_on(attempt, attempt.maze.goal),
     ),
     Mistake(
         "counts visits, not moves",
@@ -114,7 +115,8 @@ NUMBERING = [
         "far away. What should a tile's number be worked out from?",
         _too_large,
         lambda e: (
-            all(a.answered and _counts_in_order(a) for a in e.attempts)
+            all(map(_too_large, e.failures))
+            and e.fails_only(has_a_fork)
             and not _wrong_only_with_loops(e)
         ),
     ),
@@ -259,14 +261,37 @@ def _counts_too_few(evidence: Evidence) -> bool:
     return all(a.answered and 0 < a.answer < a.expected for a in evidence.failures)
 
 
+def _marked_tiles(attempt: Attempt) -> Layer | None:
+    """The one set, list or grid in which the search marks its tiles."""
+    scene = infer_scene(attempt.log)
+    layers = (
+        [each for each in scene.layers if each.kind not in ("player", "thread", "marker")]
+        if scene
+        else []
+    )
+    return (
+        layers[0]
+        if layers and all(layer.kind in ("visited", "route", "frontier") for layer in layers)
+        else None
+    )
+
+
 def _marks_goal_for_good(attempt: Attempt) -> bool:
     """Is the goal still marked when the start no longer is?"""
-    scene, maze = infer_scene(attempt.log), attempt.maze
-    for layer in scene.layers if scene else []:
-        left = {pos: step for step, (_, pos), value in layer.changes if value is None}
-        if layer.kind in ("visited", "route") and maze.start in left:
-            return any(pos == maze.goal for _, pos in layer.at(left[maze.start]))
-    return False
+    layer, maze = _marked_tiles(attempt), attempt.maze
+    left = {pos: step for step, (_, pos), value in layer.changes if value is None} if layer else {}
+    return bool(
+        layer
+        and maze.start in left
+        and any(pos == maze.goal for _, pos in layer.at(left[maze.start]))
+    )
+
+
+def _never_unmarks(attempt: Attempt) -> bool:
+    layer = _marked_tiles(attempt)
+    if layer is None or len({step for step, _, value in layer.changes if value is None}) > 1:
+        return False
+    return not symptoms.undoes(attempt.log)
 
 
 COUNT_PATHS = Task(
@@ -289,8 +314,9 @@ COUNT_PATHS = Task(
             lambda maze: _count_paths(maze, maze.start, frozenset()),
         ),
         like(
-            "count is lost",
-            "It always gives 0. Does the count from each inner call reach the call that made it?",
+            "nothing counted",
+            "It always gives 0. Is a route counted when it reaches the goal, and does that count "
+            "get back to the first call?",
             lambda maze: 0,
         ),
         Mistake(
@@ -304,10 +330,8 @@ COUNT_PATHS = Task(
             "no undo",
             "A tile stays marked after the search has backed out of it, so no other route can use "
             "it. What should be undone on the way back?",
-            lambda attempt: symptoms.marks(attempt.log) and not symptoms.undoes(attempt.log),
-            lambda e: (
-                _counts_too_few(e) and not any(symptoms.undoes(a.log) for a in e.failures[:20])
-            ),
+            _never_unmarks,
+            lambda e: _counts_too_few(e) and all(map(_never_unmarks, e.failures[:10])),
         ),
         Mistake(*GIVES_UP, when_answered(lambda attempt: attempt.answer == 0), gives_up),
         like(*FINDS_ONE, lambda maze: min(1, _count_paths(maze))),

@@ -88,7 +88,8 @@ def _resumes(log: Log, _: Scene | None) -> Iterator[Question]:
             stack = call.stack()
             labels = {call_label(each) for each in [*stack[:2], *stack[-3:]]}
             yield Question(
-                f"`{call_label(call)}` has finished, and is about to return. Which call goes on now?",
+                f"`{call_label(call)}` has finished, and is about to return. "
+                "Which call goes on now?",
                 "choice",
                 call_label(caller),
                 "A call always returns to the call that made it, which goes on from the line where "

@@ -68,6 +68,10 @@ def _keeps_dead_ends(attempt: Attempt, route: Route) -> bool:
     return all(maze.is_open(pos) and {*maze.neighbors(pos)} & {*route[:i]} for i, pos in later)
 
 
+def _repeats_only_the_start(attempt: Attempt, route: Route) -> bool:
+    return route.count(route[0]) == 2 and len(set(route)) == len(route) - 1
+
+
 def _undid_the_route(attempt: Attempt) -> bool:
     if not attempt.answered or attempt.answer is None or not attempt.expected:
         return False
@@ -116,7 +120,31 @@ NO_ROUTE = Mistake(
     lambda evidence: evidence.fails_only(lambda attempt: attempt.expected is None),
 )
 
+
+def _loses_a_parent(attempt: Attempt) -> bool:
+    log = attempt.log
+    if not symptoms.overwrites(log) or symptoms.recursive_calls(log):
+        return False
+    return halted(attempt) or bool(on_route(_is_long)(attempt) and not symptoms.takes_newest(log))
+
+
+def _dives(attempt: Attempt, route: Route) -> bool:
+    # With no record of visits, a stack is being used to try every route, and that can be right.
+    written = symptoms.marks(attempt.log)
+    remembers = any(
+        box.form != "list" or (attempt.maze.start in box.first and len(box.edits) > 2)
+        for box in written
+    )
+    return _is_long(attempt, route) and remembers and bool(symptoms.takes_newest(attempt.log))
+
+
 FINDING = [
+    Mistake(
+        "overwrites a parent",
+        "A tile that already knows where it was reached from is given a new parent. Which should "
+        "it keep: the first way that the search finds to it, or the last?",
+        _loses_a_parent,
+    ),
     *IN_A_SEARCH,
     NO_ROUTE,
     *OUT_OF_ORDER,
@@ -126,6 +154,12 @@ FINDING = [
         "It reaches the goal, but then takes the tiles off its route again. Does the undo also run "
         "after a success, or is the list kept where a copy of it was needed?",
         _undid_the_route,
+    ),
+    Mistake(
+        "start not marked",
+        "The route comes back to the start. Is the start marked, as the other tiles are?",
+        on_route(_repeats_only_the_start),
+        lambda evidence: all(map(on_route(_repeats_only_the_start), evidence.failures)),
     ),
     Mistake(
         "dead ends left in",
@@ -154,21 +188,10 @@ SHORTEST_PATH = Task(
     ROUTE,
     _shortest,
     [
-        Mistake(
-            "overwrites a parent",
-            "A tile that already knows where it was reached from is given a new parent. Which way "
-            "to a tile is the shortest: the first that the search finds, or the last?",
-            lambda a: (
-                symptoms.overwrites(a.log)
-                and not symptoms.takes_newest(a.log)
-                and not symptoms.recursive_calls(a.log)
-                and (halted(a) or on_route(_is_long)(a))
-            ),
-        ),
         *FINDING,
         Mistake(
             *WRONG_END,
-            on_route(lambda a, route: _is_long(a, route) and symptoms.takes_newest(a.log)),
+            on_route(_dives),
         ),
         Mistake(
             "not the shortest",

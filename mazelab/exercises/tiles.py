@@ -47,12 +47,13 @@ def _only_extra_walls(attempt: Attempt) -> bool:
 def gives_up(evidence: Evidence) -> bool:
     """Does it follow only one way out of each tile?"""
     recursive = [a for a in evidence.attempts if symptoms.recursive_calls(a.log)]
-    if len(recursive) > 20 and all(symptoms.never_branches(a.log) for a in recursive):
-        return True
-    return evidence.fails_only(_has_a_fork) and len(evidence.failures) > len(evidence.attempts) / 4
+    if len(recursive) > 20:
+        return all(symptoms.never_branches(attempt.log) for attempt in recursive)
+    often = len(evidence.failures) > len(evidence.attempts) / 4
+    return often and evidence.fails_only(has_a_fork)
 
 
-def _has_a_fork(attempt: Attempt) -> bool:
+def has_a_fork(attempt: Attempt) -> bool:
     maze = attempt.maze
     return any(
         len(maze.neighbors(pos)) > 1 + (pos != maze.start) for pos in region(maze, maze.start)
@@ -173,6 +174,15 @@ FLOOD_FILL = Task(
             "includes sealed rooms",
             "It gives every floor tile, even those that cannot be reached from the start.",
             floor_tiles,
+        ),
+        Mistake(
+            "dropped return value",
+            "The inner calls find tiles and return them, but those tiles are not in the answer. "
+            "What does each call do with the set that it gets back?",
+            lambda attempt: any(
+                call.value is not None for call in symptoms.recursive_calls(attempt.log)
+            ),
+            lambda evidence: evidence.behaves_like(lambda maze: [maze.start]),
         ),
         like(
             "never leaves the start",

@@ -54,7 +54,7 @@ def failed(task: Task, attempt: Attempt, mistake: str | None, explanation: str) 
     ]
     call = f"{task.name}({', '.join(words)})"
     if attempt.log.ending:
-        facts = f"{call} does not return. {_ending(attempt)}"
+        facts = f"Here, {call} gives no answer. {_ending(attempt)}"
     elif attempt.ok or (task.kind.name == "walls" and attempt.answered):
         facts = f"The picture shows one try of {call}."
     else:
@@ -150,7 +150,7 @@ def _moment(attempt: Attempt, mistake: str | None, wrong: list[Pos]) -> int:
         for layer in layers
         if layer.kind not in ("player", "thread")
         for step, (_, pos), value in layer.changes
-        if value is not None and pos in wrong
+        if (value is not None or layer.kind == "walls") and pos in wrong
     }
     passed = [
         step

@@ -17,5 +17,8 @@ def check(fn: Callable[..., Any], exercise: str | Exercise | None = None) -> Ver
     """
     if isinstance(exercise, Exercise):
         return checking.check(fn, exercise._task)
-    name = require_function(fn).__name__ if exercise is None else exercise
+    function = require_function(fn)
+    # A lambda has no name of its own, only the variable that it was given to.
+    names = [function.__name__, *(name for name in TASKS if function.__globals__.get(name) is fn)]
+    name = names[-1] if exercise is None else exercise
     return checking.check(fn, look_up(name, TASKS, "exercise"))

@@ -39,9 +39,12 @@ def _draw(ax: Axes, panel: Panel, highest: float) -> None:
     if panel.kind == "tiles":
         tiles.fill([pos for pos in value if tiles.has(pos)], "visited")
     elif panel.kind == "route" and value:
-        points = np.clip(np.array(value, dtype=float), -1, maze.shape)
-        tiles.line(points, "route")
-        tiles.arrows([(value[1], value[0])] if len(value) > 1 else [])
+        order = np.full(maze.shape, np.nan)
+        for move, pos in enumerate(value):
+            if tiles.has(pos):
+                order[pos] = move
+        tiles.heat(order, None)
+        tiles.line(np.clip(np.array(value, dtype=float), -1, maze.shape), "route")
     elif panel.kind == "table":
         numbers = np.array(value, dtype=float)
         tiles.heat(np.where(numbers == -1, np.nan, numbers), None, (0, highest))

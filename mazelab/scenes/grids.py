@@ -87,6 +87,13 @@ class Grid:
         plain = not any(isinstance(value, tuple | Box) for value in self.first.values())
         return plain and (self.shape[1] != 2 or set(self.first.values()) <= {0, 1, *"#. "})
 
+    @property
+    def is_written_in(self) -> bool:
+        """A table that is two tiles wide looks like a list of positions, until it is written in."""
+        rows = (row for step, held in self.variable.timeline for row in contents_of(held, step))
+        arrays = any(getattr(held, "form", "") == "array" for _, held in self.variable.timeline)
+        return arrays or any(isinstance(row, Box) and row.edits for row in rows)
+
     def wall_value(self, walked: Collection[Pos] = ()) -> Any:
         """The value that means wall, or None if this is a grid of other numbers."""
         counts = Counter(self.first.values())

@@ -38,7 +38,8 @@ def infer_scene(log: Log) -> Scene | None:
     grids = {
         variable: grid
         for variable, grid in grids.items()
-        if sorted(grid.shape) == sorted(shape) and (shape[1] != 2 or grid.is_simple)
+        if sorted(grid.shape) == sorted(shape)
+        and (shape[1] != 2 or grid.is_simple or grid.is_written_in)
     }
 
     players: list[tuple[Variable, list[Layer]]] = []
@@ -48,8 +49,10 @@ def infer_scene(log: Log) -> Scene | None:
             players.append((variable, player_layers(variable)))
         except NotPositions:
             with suppress(NotPositions):
-                held.append(container_layer(variable, scene.walls))
-    held = [layer for layer in held if not are_offsets(tiles_of(layer))]
+                layer = container_layer(variable, scene.walls)
+                edited = any(isinstance(box, Box) and box.edits for box in _boxes(variable))
+                if edited or not are_offsets(tiles_of(layer)):
+                    held.append(layer)
 
     drawn: list[Layer] = []
     own, wall = [], None

@@ -115,6 +115,9 @@ ml.reveal(can_go_up(cliff, cliff.start))
 # `neighbors(maze, pos)`, which returns them as a list of positions, in any order. Use `maze.walls`
 # and `maze.shape`.
 #
+# The last line of the cell tries your function on many small mazes. If one goes wrong, you see that
+# maze, and you can step through your own code on it.
+#
 # <details><summary>Hint 1</summary>
 #
 # Start with `row, col = pos`. Make a list of the four positions around it, and loop over that list.
@@ -141,8 +144,7 @@ def neighbors(maze, pos):
     ### END SOLUTION
 
 
-print("Yours:  ", neighbors(cliff, cliff.start))
-print("Correct:", cliff.neighbors(cliff.start))
+ml.check(neighbors)
 
 # %% [markdown]
 # Every search in this course asks that one question again and again, so each maze has the answer
@@ -153,6 +155,28 @@ print(maze.neighbors((3, 3)))
 print(maze.is_open((1, 2)), maze.is_open((2, 1)), maze.is_open((-1, 1)))
 
 # %% [markdown]
+# Here is a loop that uses `maze.neighbors`. It always moves to the first neighbor that it has not
+# been on, and they come in the order up, right, down, left.
+
+
+# %%
+def wander(maze):
+    pos = maze.start
+    trail = [pos]
+    while pos != maze.goal:
+        fresh = [tile for tile in maze.neighbors(pos) if tile not in trail]
+        if not fresh:
+            break
+        pos = fresh[0]
+        trail.append(pos)
+    return trail
+
+
+ml.predict(ml.record(wander, maze), "next tile")
+
+# %% [markdown]
+# It was lucky at that fork. In lesson 6, you will see what to do after an unlucky choice.
+#
 # ## Routes
 #
 # A **route** is a list of positions. A route is **legal** if it keeps three rules:
@@ -190,7 +214,8 @@ for ax, name in zip(axes, routes):
 #
 # </details>
 #
-# A route always has one more tile than it has moves, because standing on the start takes no move.
+# A legal route may be long, and may even visit a tile twice. A route always has one more tile than
+# it has moves, because standing on the start takes no move.
 #
 # ## Your turn: judge a route
 #
@@ -222,8 +247,7 @@ def is_route(maze, route):
     ### END SOLUTION
 
 
-for name in routes:
-    print(name, is_route(yard, routes[name]))
+ml.check(is_route)
 
 # %% [markdown]
 # ## Harder: find the dead ends
@@ -252,8 +276,7 @@ def dead_ends(maze):
     ### END SOLUTION
 
 
-print("You found:", dead_ends(maze))
-print("There are", ml.analyze(maze).dead_ends)
+ml.check(dead_ends)
 
 # %% [markdown]
 # ## A look ahead

@@ -102,8 +102,16 @@ def pole_toppling(rows, cols):
     ### END SOLUTION
 
 
-grid = pole_toppling(9, 13)
-ml.Maze(grid) if grid else "Not started yet."
+ml.check(pole_toppling)
+
+# %% [markdown]
+# `ml.step` shows any function at work. This is mazelab's own version, so finish yours first. You
+# can watch yours too, with `ml.step(pole_toppling, 9, 13)`.
+#
+# **Your task:** press **Forward**, and find a pole that adds no wall when it falls. Why not?
+
+# %%
+ml.step(ml.GENERATORS["pole_toppling"], 9, 13, seed=96)
 
 # %% [markdown]
 # ## Perfect mazes
@@ -176,6 +184,14 @@ print("Perfect?", ml.analyze(tree).is_perfect)
 tree
 
 # %% [markdown]
+# **Predict:** this maze has 5 rows of 7 rooms. How many doors are open? Work it out from the three
+# steps, and do not count them in the picture.
+
+# %%
+rooms = 5 * 7
+ml.reveal((~tree.walls).sum() - rooms)
+
+# %% [markdown]
 # ## Your turn: dig a binary tree
 #
 # Write `binary_tree(rows, cols)`, which follows those three steps and returns the grid.
@@ -212,8 +228,7 @@ def binary_tree(rows, cols):
     ### END SOLUTION
 
 
-grid = binary_tree(9, 13)
-ml.Maze(grid) if grid else "Not started yet."
+ml.check(binary_tree)
 
 # %% [markdown]
 # ## A thousand mazes in one picture
@@ -279,8 +294,7 @@ def perfect_pole_toppling(rows, cols):
     ### END SOLUTION
 
 
-grid = perfect_pole_toppling(9, 13)
-print("Perfect?", ml.analyze(ml.Maze(grid)).is_perfect if grid else "Not started yet.")
+ml.check(perfect_pole_toppling)
 
 # %% [markdown]
 # ## What you learned
@@ -292,4 +306,4 @@ print("Perfect?", ml.analyze(ml.Maze(grid)).is_perfect if grid else "Not started
 # **Exit question:** you are lost somewhere inside a binary tree maze, in the dark. How can you
 # reach the top right room without ever meeting a dead end?
 #
-# Next: [5. Numbering the way](05_numbering_the_way.ipynb)
+# Next: [3. Calls and returns](03_calls_and_returns.ipynb)

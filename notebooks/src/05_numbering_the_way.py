@@ -42,7 +42,11 @@ print(ml.classic.number_table(steps))
 #
 # The idea is recursive. To number a tile, write the count on it. Then number each of its neighbors
 # with `count + 1`. The neighbors come in the order up, right, down, left.
-#
+
+# %%
+ml.predict(ml.record(ml.number_steps, maze), "next tile", number=3)
+
+# %% [markdown]
 # The tile that we came from is a neighbor too, so we need a rule for turning back. Here is a first
 # try: turn back at any tile that has a number already. We also stop at the goal, since there is no
 # need to go past it.
@@ -84,7 +88,14 @@ ring
 ml.reveal(ml.classic.number_table(first_try(ring)))
 
 # %% [markdown]
-# <details><summary>Why? Open this after you have seen the answer.</summary>
+# **Your task:** step until the recursion reaches G for the second time. What count does it bring,
+# and what does it do with it?
+
+# %%
+ml.step(first_try, ring)
+
+# %% [markdown]
+# <details><summary>Why? Open this after you have found that step.</summary>
 #
 # Right comes before down, so the recursion takes the long way first and follows it to the end.
 # Later it arrives by the short way, with a smaller count. But the goal has a number already, so it
@@ -129,8 +140,16 @@ def number_steps(maze):
     ### END SOLUTION
 
 
-print("Yours:  ", number_steps(ring))
-print("Correct:", ml.number_steps(ring).tolist())
+ml.check(number_steps)
+
+# %% [markdown]
+# When yours is right, compare it with mazelab's. The `<=` in its test will matter later.
+#
+# **Your task:** click the goal, again and again. Each click jumps to the next time that something
+# happens on that tile. Find the call that improves its number.
+
+# %%
+ml.step(ml.number_steps, ring)
 
 # %% [markdown]
 # ## Tracing back
@@ -193,7 +212,7 @@ def trace_route(maze, steps):
     ### END SOLUTION
 
 
-print(trace_route(ring, ml.number_steps(ring)))
+ml.check(trace_route)
 
 # %% [markdown]
 # ## Walking the player
@@ -284,12 +303,8 @@ ml.reveal(table)
 #
 # </details>
 #
-# Here is mazelab's own numbering. Which of the two rules does it use? Which does yours?
-
-# %%
-ml.reveal(ml.number_steps, "Show mazelab's number_steps")
-
-# %% [markdown]
+# Which of the two rules does your own `number_steps` use?
+#
 # ## Harder: count the ties
 #
 # How many different shortest routes are there? Write `count_shortest(maze, steps, pos)`. It
@@ -322,7 +337,7 @@ def count_shortest(maze, steps, pos):
     ### END SOLUTION
 
 
-print(count_shortest(room, ml.number_steps(room), room.goal))
+ml.check(count_shortest)
 
 # %% [markdown]
 # ## What you learned

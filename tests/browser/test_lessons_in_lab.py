@@ -11,7 +11,7 @@ def test_a_lesson_opens_and_runs(lab, source, expect):
         expect(page.locator(".jp-OutputArea img").first).to_be_attached()
         assert "model not found" not in page.locator(".jp-Notebook").inner_text()
         notebook.run_all()
-        for caption in page.locator(".mazelab-caption").all():
-            caption.scroll_into_view_if_needed()
-            expect(caption).not_to_be_empty()
+        for widget in page.locator(".mazelab").all():
+            widget.scroll_into_view_if_needed()
+            expect(widget.locator(".mazelab-caption, .mazelab-prompt")).not_to_be_empty()
         assert notebook.errors() == []

@@ -102,6 +102,7 @@ function renderPrediction(model, el) {
     result.append(element("b", "", ...withCode(verdict)), " ", ...withCode(data.reason));
     stage.focus({ preventScroll: true }); // A disabled control would hand the keys to the notebook.
     fields.disabled = true;
+    commit.remove();
     draw();
   };
   canvas.onclick = (event) => painter && choose(painter.tileAt(event));

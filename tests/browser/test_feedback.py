@@ -1,0 +1,67 @@
+import pytest
+
+from mazelab.plots.palette import COLORS
+
+pytestmark = pytest.mark.browser
+
+TOO_LATE = """\
+def flood_fill(maze):
+    wet = set()
+    def fill(pos):
+        for n in maze.neighbors(pos):
+            if n not in wet:
+                fill(n)
+        wet.add(pos)
+    fill(maze.start)
+    return wet
+ml.check(flood_fill)"""
+
+
+@pytest.fixture(scope="module")
+def notebook(lab):
+    cells = [
+        "import mazelab as ml\nrun = ml.record(ml.flood_fill, ml.Maze.parse('S../#.#/#.G'))",
+        *["ml.predict(run, 'next tile')"] * 2,
+        "ml.predict(run, 'resumes')",
+        "ml.predict(run, 'calls')",
+        TOO_LATE,
+    ]
+    with lab.run(*cells) as notebook:
+        yield notebook
+        assert notebook.errors() == []
+
+
+def test_the_answer_appears_only_after_committing(notebook, expect):
+    question = notebook.widget(0)
+    expect(question.box.get_by_role("button", name="Check my answer")).to_be_disabled()
+    question.click_tile((1, 1))
+    assert "(0, 2)" not in question.box.inner_text()
+    assert question.color((0, 2), 0.2, 0.2) == COLORS["floor"]
+    question.press("Check my answer")
+    expect(question.box.get_by_role("status")).to_contain_text("Not quite. It is (0, 2). The move")
+    assert question.color((0, 2), 0.2, 0.2) == COLORS["player"]
+
+
+@pytest.mark.parametrize(
+    ("number", "focus", "keys"),
+    [
+        (1, ".mazelab-stage", ["ArrowRight", "d", "d", "Enter", "d", "d"]),
+        (2, "label:has-text('fill((0, 1))') input", [" ", "Enter"]),
+        (3, "[type=number]", ["6", "Enter", "x"]),
+    ],
+)
+def test_answering_by_keyboard(notebook, expect, number, focus, keys):
+    before, question = notebook.sources(), notebook.widget(number)
+    question.box.locator(focus).focus()
+    for key in keys:
+        notebook.page.keyboard.press(key)
+    expect(question.box.get_by_role("status")).to_contain_text("Yes")
+    assert notebook.sources() == before
+
+
+def test_a_verdict_shows_the_case_and_opens_the_replay(notebook, expect):
+    replay = notebook.widget(4)
+    output = notebook.page.locator(".jp-OutputArea").last
+    expect(output).to_contain_text("Not right yet: marked too late.")
+    assert output.locator("img").evaluate("image => image.naturalWidth") > 0
+    expect(replay.caption).to_have_text("fill((0, 1)) calls fill((0, 0)).")
