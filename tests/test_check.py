@@ -4,7 +4,7 @@ import re
 import networkx as nx
 import numpy as np
 import pytest
-from submissions import RIGHT, WRONG, exercise_of, load, of_makers, of_numbers, of_routes, of_tiles
+from submissions import RIGHT, WRONG, exercise_of, load
 from submissions.near_misses import NEAR_MISSES
 from support import fewest_moves, graph, refused
 
@@ -97,12 +97,10 @@ def test_the_difference_is_marked():
     assert len(yours.wrong) == 1 and {*yours.value, *yours.wrong} == set(expected.value)
 
 
-@pytest.mark.parametrize("module", [of_tiles, of_routes, of_numbers, of_makers])
-def test_verdicts_display(module):
-    styles = {exercise_of(v) for v in vars(module).values() if isinstance(v, str) and v in RIGHT}
-    for name in sorted(styles):
-        verdict = ml.check(load(next(text for _, text in WRONG if exercise_of(text) == name)))
-        assert verdict.mistake in verdict_bundle(verdict)[0]["text/html"]
+@pytest.mark.parametrize("name", TASKS)
+def test_verdicts_display(name):
+    verdict = ml.check(load(next(text for _, text in WRONG if exercise_of(text) == name)))
+    assert verdict.mistake in verdict_bundle(verdict)[0]["text/html"]
 
 
 def test_a_message_stays_text():

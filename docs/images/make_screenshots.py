@@ -8,10 +8,11 @@ sys.path.insert(0, str(HERE.parents[1] / "tests"))
 
 from jupyter_lab import running_lab  # noqa: E402
 
-with running_lab() as lab, lab.open("05_numbering_the_way.ipynb") as notebook:
+with running_lab() as lab, lab.open("04_flood_fill.ipynb") as notebook:
     notebook.run_all()
-    walk = notebook.widget()
-    for _ in range(12):
-        walk.press("Forward")
+    stepper = notebook.widget(3)
+    for _ in range(28):
+        stepper.press("Forward")
+    stepper.box.evaluate("box => box.scrollIntoView({block: 'center'})")
     notebook.page.wait_for_timeout(1500)
     notebook.page.screenshot(path=HERE / "lesson.png")

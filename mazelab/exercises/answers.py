@@ -101,7 +101,7 @@ def _plain(value: Any) -> Any:
 
 TILE_LIST = Kind("tiles", "a list of positions", lambda value: sorted(_positions(value)))
 TILE_SET = Kind("tiles", "a set of positions", lambda value: sorted(set(_positions(value))))
-ROUTE = Kind("route", "a list of positions in order, or None", _route)
+ROUTE = Kind("route", "one flat list of positions, in order", _route)
 TABLE = Kind("table", "a grid with one number for each tile", _table)
 WALLS = Kind("walls", "a grid of 1 for wall and 0 for floor", _walls)
 NUMBER = Kind("value", "a whole number", _whole)

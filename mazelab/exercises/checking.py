@@ -4,6 +4,7 @@ import dis
 import inspect
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from mazelab.budgets import Budget, in_force
@@ -32,7 +33,7 @@ def check(fn: Callable[..., Any], task: Task) -> Verdict:
     function = require_function(fn)
     if _is_stub(function):
         return Verdict(False, "not started", f"Not started yet: write the body of {task.name}.")
-    if function.__module__.startswith("mazelab."):
+    if str(function.__module__).startswith("mazelab."):
         return _borrowed(function.__name__)
     try:
         inspect.signature(fn).bind(*next(iter(task.calls(next(iter(task.inputs()))))))
@@ -62,6 +63,7 @@ def _borrowed(name: str) -> Verdict:
 class _Checker:
     def __init__(self, fn: Callable[..., Any], task: Task, state: list[Lasting]) -> None:
         self.fn, self.task, self.state = fn, task, state
+        self.shrinking = 0  # Steps spent on it so far.
 
     def attempt(self, arguments: Arguments, steps: int | None = None) -> Attempt:
         tiles = _tiles(arguments)
@@ -110,8 +112,8 @@ class _Checker:
             return Verdict(True, None, f"{self.task.name} is right on all {tried} cases.")
         if (leftover := self.leftover(evidence)) is not None:
             return leftover
-        mistake, detail, shown = _diagnose(evidence)
-        shown = self.shrink(shown, mistake)
+        mistake, detail, showing = _diagnose(evidence)
+        shown = min((self.shrink(a, mistake) for a in showing), key=lambda a: _tiles(a.arguments))
         if mistake is None:
             return failed(self.task, shown, None, "")
         message = mistake.message.replace("{detail}", str(detail)).replace(
@@ -153,25 +155,24 @@ class _Checker:
 
     def shrink(self, attempt: Attempt, mistake: Mistake | None) -> Attempt:
         """Cut rows and columns from the maze, and fill it in, while it fails in the same way."""
-        spent = 0
-        while self.task.shrinks and attempt.maze.walls.size > 4:
+        while self.task.shrinks and attempt.maze.walls.size > 4 and self.shrinking < MOST_SHRINKING:
             calls = (call for maze in cases.smaller(attempt.maze) for call in self.task.calls(maze))
             for arguments in calls:
                 trial = self.attempt(arguments)
-                spent += _effort(trial) + 100
+                self.shrinking += _effort(trial) + 100
                 same = not trial.ok and _symptom(trial) == _symptom(attempt)
                 if same and (mistake is None or mistake.shows(trial)):
                     attempt = trial
                     break
-                if spent > MOST_SHRINKING:
+                if self.shrinking > MOST_SHRINKING:
                     return attempt
             else:
                 break
         return attempt
 
 
-def _diagnose(evidence: Evidence) -> tuple[Mistake | None, object, Attempt]:
-    """The first mistake that fits, its detail, and the smallest failure that shows it."""
+def _diagnose(evidence: Evidence) -> tuple[Mistake | None, object, list[Attempt]]:
+    """The first mistake that fits, its detail, and the first few failures that show it."""
     failures = evidence.failures
     for mistake in [*ANYWHERE, *evidence.task.mistakes, *LAST_RESORT]:
         detail = mistake.fits(evidence) if mistake.fits else True
@@ -180,9 +181,9 @@ def _diagnose(evidence: Evidence) -> tuple[Mistake | None, object, Attempt]:
             mistake.fits or 2 * sum(bool(mistake.shows(a)) for a in sample) >= len(sample)
         ):
             continue
-        if shown := next(filter(mistake.shows, failures), None):
-            return mistake, detail, shown
-    return None, None, failures[0]
+        if showing := list(islice(filter(mistake.shows, failures), 3)):
+            return mistake, detail, showing
+    return None, None, failures[:3]
 
 
 def _effort(attempt: Attempt) -> int:

@@ -9,8 +9,9 @@ from mazelab.exercises import symptoms
 from mazelab.exercises.exercise import Attempt, Evidence, Mistake
 from mazelab.mazes.grid import DIRECTION_NAMES, DIRECTIONS, Pos, beside
 from mazelab.mazes.maze import Maze
+from mazelab.scenes.positions import bare_position
 from mazelab.tracing.trace import Call
-from mazelab.tracing.values import Thing
+from mazelab.tracing.values import Box, Thing
 
 DIAGONALS = ((-1, -1), (-1, 1), (1, 1), (1, -1))
 
@@ -85,6 +86,22 @@ def _forgets_between_calls(attempt: Attempt) -> bool:
     return _recurses_forever(attempt) and len(sets) > 20 and not any(len(b.first) > 1 for b in sets)
 
 
+def _passes_a_list(attempt: Attempt) -> bool:
+    if "unhashable type: 'list'" in str(attempt.trace.error):
+        return any(bare_position(box, 0) for box in symptoms.boxes(attempt.log))
+    held = attempt.log.frames[-1].arguments().values()
+    lists = [value for value in held if isinstance(value, Box) and value.form == "list"]
+    return _recurses_forever(attempt) and any(bare_position(box, 0) for box in lists)
+
+
+def _base_case_gives_none(attempt: Attempt) -> bool:
+    calls = symptoms.recursive_calls(attempt.log)
+    last = calls[-1] if calls else None
+    return "NoneType" in str(attempt.trace.error) and bool(
+        last and last.outcome == "return" and last.value is None
+    )
+
+
 def _goes_round(attempt: Attempt) -> bool:
     if _recurses_forever(attempt):
         return ending(attempt) == "repeats"
@@ -99,6 +116,12 @@ ANYWHERE = [
         fits=_uses_another_maze,
     ),
     Mistake(
+        "position is a list",
+        "It passes a position as a list, and a list is never equal to a tuple: [0, 1] is not (0, "
+        "1). Write positions with round brackets.",
+        shows=_passes_a_list,
+    ),
+    Mistake(
         "prints instead of returning",
         "It prints, but it returns None. Printing shows a value to you. Only `return` gives it to "
         "the code that called.",
@@ -110,14 +133,21 @@ ANYWHERE = [
     Mistake(
         "dropped return value",
         "An inner call returns a value, but the call that made it then returns None, so the value "
-        "is lost. What does each call do with the answer that it gets back?",
+        "is lost. What does each call do with the answer that it gets back? (A method such as "
+        "`append` gives None.)",
         shows=_drops_a_return,
     ),
     Mistake(
         "returns nothing",
-        "It returns None for every case. A function does that when it reaches its end without "
-        "meeting a `return` that has a value.",
+        "It returns None for every case. Does it reach a `return` with a value? Take care: methods "
+        "that change a list, such as `append` and `reverse`, themselves give None.",
         fits=_always_gives_none,
+    ),
+    Mistake(
+        "base case returns nothing",
+        "The innermost call returns None, and the call that waits for it cannot use that. What is "
+        "the answer in the base case?",
+        shows=_base_case_gives_none,
     ),
     Mistake(
         "aliased rows",
@@ -149,8 +179,8 @@ IN_A_SEARCH = [
     ),
     Mistake(
         "no visited check",
-        "It keeps going back to tiles where it has been already, so it never stops. What should "
-        "keep it from entering a tile a second time?",
+        "It keeps going back to tiles where it has been already, so it never stops. In the "
+        "function that repeats, what keeps it from entering a tile a second time?",
         shows=_goes_round,
     ),
 ]

@@ -127,6 +127,13 @@ NUMBERING = [
         lambda attempt: _too_large(attempt) and symptoms.overwrites(attempt.log),
     ),
     Mistake(
+        "improvement not passed on",
+        "It does lower a tile's number when it finds a shorter way, but the tiles beyond keep "
+        "their old numbers. What should follow an improvement?",
+        lambda attempt: _too_large(attempt) and symptoms.improves(attempt.log),
+        _wrong_only_with_loops,
+    ),
+    Mistake(
         "never improves a number",
         "A tile keeps the first number that it gets, even when a shorter way reaches it later. "
         "The first way that recursion finds is not always the shortest.",

@@ -123,23 +123,36 @@ def waits_again_and_again(log: Log) -> bool:
     return False
 
 
-def overwrites(log: Log) -> int | None:
-    """The step at which a tile that has a parent, or a number, is given another or a worse one."""
+def _replacements(log: Log) -> Iterator[tuple[int, Box, Any, Any]]:
+    """(step, container, old, new) for each value that is written over another."""
     for box in marks(log):
         for step, _, removed, added in box.edits:
-            if len(removed) != 1 or len(added) != 1:
-                continue
-            old, new = removed[0], added[0]
-            if box.form == "dict" and old[0] == new[0]:
-                old, new = old[1], new[1]
-            elif box.form not in ("list", "array"):
-                continue
-            new_parent = bare_position(new, step) and (box.form == "dict" or len(box.first) > 1)
-            if new_parent and (bare_position(old, step) or (old is None and box.form == "dict")):
-                return step
-            if type(old) is type(new) is int and 0 < old < new:
-                return step
+            if len(removed) == len(added) == 1 and box.form in ("list", "array"):
+                yield step, box, removed[0], added[0]
+            elif (
+                len(removed) == len(added) == 1
+                and box.form == "dict"
+                and removed[0][0] == added[0][0]
+            ):
+                yield step, box, removed[0][1], added[0][1]
+
+
+def overwrites(log: Log) -> int | None:
+    """The step at which a tile that has a parent, or a number, is given another or a worse one."""
+    for step, box, old, new in _replacements(log):
+        new_parent = bare_position(new, step) and (box.form == "dict" or len(box.first) > 1)
+        if new_parent and (bare_position(old, step) or (old is None and box.form == "dict")):
+            return step
+        if type(old) is type(new) is int and 0 < old < new:
+            return step
     return None
+
+
+def improves(log: Log) -> bool:
+    """Is a tile's number ever lowered? A huge number only stood for "none yet"."""
+    return any(
+        type(old) is type(new) is int and 0 < new < old < 90 for *_, old, new in _replacements(log)
+    )
 
 
 @_once

@@ -9,6 +9,7 @@ import numpy as np
 
 from mazelab.errors import brief
 from mazelab.exercises import symptoms
+from mazelab.exercises.answers import TILE_SET
 from mazelab.exercises.exercise import Attempt, Task
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze
@@ -58,11 +59,13 @@ def failed(task: Task, attempt: Attempt, mistake: str | None, explanation: str) 
     elif attempt.ok or (task.kind.name == "walls" and attempt.answered):
         facts = f"The picture shows one try of {call}."
     else:
-        given = brief(attempt.answer if attempt.answered else attempt.trace.result, 70)
+        given = (
+            _written(task, attempt.answer) if attempt.answered else brief(attempt.trace.result, 70)
+        )
         right = (
             ""
             if task.kind.name == "walls"
-            else f" A right answer is {brief(attempt.expected, 70)}."
+            else f" A right answer is {_written(task, attempt.expected)}."
         )
         facts = f"Here, {call} gives {given}.{right}"
     case = attempt.arguments[0] if attempt.arguments and isinstance(attempt.maze, Maze) else None
@@ -78,6 +81,11 @@ def failed(task: Task, attempt: Attempt, mistake: str | None, explanation: str) 
         _compare(task, attempt, wrong),
         _moment(attempt, mistake, wrong),
     )
+
+
+def _written(task: Task, answer: Any) -> str:
+    text = brief(answer, 70)  # A set is kept as a sorted list.
+    return text.replace("[", "{").replace("]", "}") if task.kind is TILE_SET and answer else text
 
 
 def _ending(attempt: Attempt) -> str:

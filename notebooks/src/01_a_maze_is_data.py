@@ -37,9 +37,12 @@ ml.walk(maze)
 # %% [markdown]
 # ## Positions
 #
-# The first number changes. A **position** is a pair `(row, col)`: first how far down, then how far
+# A **position** is a pair `(row, col)`: first how far down, then how far
 # across. Both count from 0 at the top left. This is not the `(x, y)` of a graph in mathematics,
 # where across comes first.
+#
+# Write a position with round brackets. That makes a **tuple**, which is like a list that cannot
+# change. Python never counts the tuple `(1, 2)` and the list `[1, 2]` as equal.
 #
 # **Predict:** use the numbers along the edges of the picture. What is the position of the goal?
 
@@ -164,7 +167,10 @@ def wander(maze):
     pos = maze.start
     trail = [pos]
     while pos != maze.goal:
-        fresh = [tile for tile in maze.neighbors(pos) if tile not in trail]
+        fresh = []
+        for tile in maze.neighbors(pos):
+            if tile not in trail:
+                fresh.append(tile)
         if not fresh:
             break
         pos = fresh[0]
@@ -282,15 +288,16 @@ ml.check(dead_ends)
 # ## A look ahead
 #
 # Knowing only the neighbors of each tile, a program can work out how far every tile is from the
-# start. A **heatmap** shows such numbers as colors. You will write that program in lesson 5.
+# start. A **heatmap** shows such numbers as colors. You will write programs like it in lessons 5
+# and 8.
 
 # %%
 route = ml.shortest_path(maze)
-print("The shortest route takes", len(route) - 1, "moves.")
+print(f"The shortest route takes {len(route) - 1} moves." if route else "There is no route.")
 ml.show(maze, heat=ml.distances(maze), path=route)
 
 # %% [markdown]
-# Go back to the first cell, change some walls, and run it and this last one again. To keep a maze
+# Go back to the first cell, move some walls, and run it and this last one again. To keep a maze
 # that you like, use `ml.save(maze, "mine.txt")`. Later, `ml.load("mine.txt")` brings it back.
 #
 # ## What you learned

@@ -37,8 +37,8 @@ ml.reveal(grid)
 # shows in all of them. To get separate rows, make a new list for each.
 #
 # </details>
-#
-# This function makes a new list for each row. It gives an empty hall with a wall around it.
+# `[... for _ in range(rows)]` works out its first part afresh for each row, so every row is a new
+# list. This function gives an empty hall with a wall around it.
 
 
 # %%
@@ -117,15 +117,15 @@ ml.step(ml.GENERATORS["pole_toppling"], 9, 13, seed=96)
 # ## Perfect mazes
 #
 # A maze is **perfect** if there is exactly one way from any floor tile to any other. There are two
-# ways to fail. A **loop** gives a second way round. A **sealed room** has no way in at all.
+# ways to fail. A **loop** gives a second way round. A **sealed area** has no way in at all.
 #
 # This maze has both. The heatmap colors each tile that the player can reach.
-# **Your task:** find the sealed room and one loop. Which poles fell badly, to make them?
+# **Your task:** find the sealed area and one loop. Which poles fell badly, to make them?
 
 # %%
 flawed = ml.generate(11, 11, "pole_toppling", seed=104)
 facts = ml.analyze(flawed)
-print("Loops:", facts.loops, "  Sealed rooms:", facts.regions - 1)
+print("Loops:", facts.loops, "  Sealed areas:", facts.regions - 1)
 ml.show(flawed, heat=ml.distances(flawed))
 
 # %% [markdown]
@@ -144,7 +144,7 @@ def report(mazes):
     return (
         f"Perfect:            {sum(f.is_perfect for f in facts)}\n"
         f"With a loop:        {sum(f.loops > 0 for f in facts)}\n"
-        f"With a sealed room: {sum(f.regions > 1 for f in facts)}\n"
+        f"With a sealed area: {sum(f.regions > 1 for f in facts)}\n"
         f"With no route to G: {sum(f.solution_moves is None for f in facts)}"
     )
 
@@ -159,10 +159,10 @@ ml.reveal(report(thousand("pole_toppling")))
 #
 # </details>
 #
-# Two small rules mend the method:
+# Two small rules mend the method. It takes both:
 #
-# - No pole falls on a tile that is already a wall. That stops the loops.
-# - Only the top row of poles may fall upward. That stops the sealed rooms.
+# - No pole falls on a tile that is already a wall.
+# - Only the top row of poles may fall upward.
 
 # %%
 print(report(thousand("perfect_pole_toppling")))
@@ -188,8 +188,8 @@ tree
 # steps, and do not count them in the picture.
 
 # %%
-rooms = 5 * 7
-ml.reveal((~tree.walls).sum() - rooms)
+floor_tiles = str(tree).count(".") + 2  # S and G are floor too.
+ml.reveal(floor_tiles - 5 * 7)
 
 # %% [markdown]
 # ## Your turn: dig a binary tree
@@ -300,7 +300,7 @@ ml.check(perfect_pole_toppling)
 # ## What you learned
 #
 # - `[[0] * cols] * rows` repeats one row. Make a new list for each row.
-# - A perfect maze has no loops and no sealed rooms, so there is one way between any two tiles.
+# - A perfect maze has no loops and no sealed areas, so there is one way between any two tiles.
 # - Fair coins can still make biased mazes. A heatmap over many mazes shows the bias.
 #
 # **Exit question:** you are lost somewhere inside a binary tree maze, in the dark. How can you

@@ -1,9 +1,9 @@
 # %% [markdown]
 # # 3. Calls and returns
 #
-# You are in a long, dark queue, and you want to know how many people are in front of you. You
-# cannot see, and you cannot leave your place. You can only speak to the next person. What do you
-# ask?
+# You are in a long line of people, in the dark, and you want to know how many people are in front
+# of you. You cannot see, and you cannot leave your place. You can only speak to the next person.
+# What do you ask?
 #
 # By the end of this lesson you can write a function that calls itself, say what happens when each
 # call returns, and read a call stack.
@@ -70,7 +70,8 @@ ml.step(walk, corridor, corridor.start)
 # %% [markdown]
 # ## Work after the call
 #
-# Now we move one line. The `print` comes *after* the call.
+# Now we put the `print` *after* the call. The base case is still the goal: there, we make no call,
+# and only print.
 
 
 # %%

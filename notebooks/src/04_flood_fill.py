@@ -25,8 +25,8 @@ maze
 # **Predict:** how many floor tiles stay dry?
 
 # %%
-floor = (~maze.walls).sum()
-ml.reveal(floor - len(ml.flood_fill(maze)))
+floor_tiles = str(maze).count(".") + 2  # S and G are floor too.
+ml.reveal(floor_tiles - len(ml.flood_fill(maze)))
 
 # %% [markdown]
 # ## A first try
@@ -64,14 +64,15 @@ ml.step(pour, tiny, tiny.start)
 # needs to remember where it has been.
 #
 # A **set** suits the job. It holds each item once, and it can tell quickly whether an item is in
-# it.
+# it. An empty set is `set()`, and not `{}`.
 
 # %%
 wet = set()
 wet.add((1, 1))
 wet.add((1, 2))
 wet.add((1, 1))
-print(len(wet), (1, 2) in wet, (5, 5) in wet)
+print(wet)
+print((1, 2) in wet, (5, 5) in wet)
 
 # %% [markdown]
 # All the calls must share *one* set. When you pass a set to a function, it gets the same set, and
@@ -112,7 +113,8 @@ ml.predict(run, "next tile", number=2)
 #
 # <details><summary>Hint 1</summary>
 #
-# `fill` is `pour` with two more lines. It returns nothing: its work is to add to `wet`.
+# `fill` is like `pour`, with two more lines. It calls *itself*, and passes `wet` along. It returns
+# nothing: its work is to add to `wet`.
 #
 # </details>
 # <details><summary>Hint 2</summary>
@@ -143,8 +145,9 @@ def flood_fill(maze):
 ml.check(flood_fill)
 
 # %% [markdown]
-# Here is mazelab's version. It puts `fill` *inside* `flood_fill`, where it can see `maze` and `wet`
-# without being passed them. To watch your own, take away the `ml.` before `flood_fill`.
+# Finish yours before you run the next cell, which shows mazelab's version. It puts `fill` *inside*
+# `flood_fill`, where it can see `maze` and `wet` without being passed them. To watch your own, take
+# away the `ml.` before `flood_fill`.
 #
 # **Your task:** click the highest point of the depth chart. Where is the player? Then find the
 # place where the chart falls and rises again. What is the water doing?
@@ -194,7 +197,7 @@ ml.reveal(f"First {first}, and then {second}")
 #
 # ## Your turn: count the rooms
 #
-# In this lesson, a **room** is an area of floor, of any shape, that is walled off from the rest.
+# Here, a **room** is a whole area of floor, of any shape, that is walled off from the rest.
 # Tiles that only touch at a corner are not joined.
 #
 # **Predict:** how many rooms are there in this cave?

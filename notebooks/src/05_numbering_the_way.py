@@ -5,7 +5,7 @@
 # standing on the goal. Could you find the shortest way home, looking only at the tiles beside you?
 #
 # By the end of this lesson you can number a maze with recursion, turn the numbers into a shortest
-# route, and explain how one character can make a program a hundred times slower.
+# route, and explain how one character can change how much work a program does.
 
 # %%
 import mazelab as ml
@@ -183,7 +183,8 @@ ml.show(maze, heat=steps, path=route)
 # <details><summary>Hint 1</summary>
 #
 # Begin with a list that holds only the goal. While its last tile is not the start, look through
-# that tile's neighbors for the next one to add.
+# that tile's neighbors for the one whose number is exactly one less. A floor tile past the goal
+# holds -1, so "any smaller number" will not do.
 #
 # </details>
 # <details><summary>Hint 2</summary>
@@ -220,7 +221,8 @@ ml.check(trace_route)
 # With a route in hand, the player needs no more thought. Click the picture, and press **Enter**
 # for each move. When your function works, put `trace_route(maze, steps)` in place of `route`.
 #
-# **Your task:** stop at each tile where two neighbors hold the next number. How many are there?
+# **Your task:** stop at the first tile where more than one neighbor holds the next number. Could
+# the player choose by the numbers alone?
 
 # %%
 ml.walk(maze, route, heat=steps)
@@ -242,7 +244,9 @@ ml.reveal("\n\n".join(pictures), "Show the text pictures")
 # program wrote the number again and carried on. It turned back only if `old < count`. We could
 # also turn back on a tie, with `old <= count`. Both rules give the same table.
 #
-# This function numbers a maze by either rule, and counts the calls.
+# This function numbers a maze and counts the calls. Its second argument is the rule: a small
+# function that says whether to turn back. It keeps the numbers in a dictionary, so `steps[pos]` is
+# the number on a tile, and `pos in steps` asks whether it has one.
 
 
 # %%
@@ -299,7 +303,7 @@ ml.reveal(table)
 # meets more ties, and each of those repeats everything beyond *it*. The waste multiplies.
 #
 # Even `<=` makes far more calls than the room has tiles, because it keeps improving numbers that
-# it wrote too early. A queue can number each tile just once: `ml.distances` works that way.
+# it wrote too early. Lesson 8 finds a way to number each tile just once.
 #
 # </details>
 #

@@ -4,6 +4,7 @@ A style is a solution's text. `slip(style, name, old, new, ...)` replaces text i
 mistake the checker should then name.
 """
 
+import importlib
 import linecache
 import re
 import textwrap
@@ -42,3 +43,7 @@ def load(text):
     linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
     exec(compile(text, file, "exec"), names)
     return names[exercise_of(text)]
+
+
+for _module in "of_tiles", "of_routes", "of_numbers", "of_makers":
+    importlib.import_module(f"{__name__}.{_module}")

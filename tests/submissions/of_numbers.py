@@ -112,6 +112,14 @@ slip(
     "END",
     "maze.start",
 )
+slip(
+    improve,
+    "improvement not passed on",
+    "steps[r][c] = count",
+    "old, steps[r][c] = steps[r][c], count",
+    "if pos != maze.goal",
+    "if pos != maze.goal and old == -1",
+)
 slip(improve, "counts from 0", "start, 1", "start, 0")
 slip(improve, "goes past the goal", "pos != maze.goal", "True")
 slip(improve, "writes no numbers", "steps[r][c] != -1 and ", "")

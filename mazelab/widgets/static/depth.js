@@ -12,31 +12,36 @@ export function depthChart(story, jump) {
   canvas.onpointerdown = canvas.onpointermove = (event) => {
     if (event.buttons === 1) jump(Math.floor((event.offsetX / canvas.clientWidth) * story.length));
   };
-  /** @type {number[]} The greatest depth in each column of pixels. */
-  let columns = [];
+  let outline = new Path2D();
+  let outlineWidth = 0;
 
   /** @param {number} step */
   function draw(step) {
     const ctx = freshContext(canvas);
     const { width, height } = canvas;
-    if (columns.length !== width) {
-      columns = Array.from({ length: width }, (_, x) => {
-        const first = Math.floor((x * story.length) / width);
+    if (outlineWidth !== width) {
+      outlineWidth = width;
+      outline = new Path2D(`M 0 ${height}`);
+      for (let x = 0; x < width; x++) {
+        const [first, last] = [x, x + 1].map((edge) => Math.floor((edge * story.length) / width));
         let depth = story.call(first).depth;
-        for (let i = first; i < Math.floor(((x + 1) * story.length) / width); i++) {
-          depth = Math.max(depth, story.call(i).depth);
-        }
-        return depth;
-      });
+        for (let i = first; i < last; i++) depth = Math.max(depth, story.call(i).depth);
+        outline.lineTo(x + 0.5, height - (depth / Math.max(deepest, 3)) * height);
+      }
+      outline.lineTo(width, height);
     }
     const here = ((step + 0.5) / story.length) * width;
     const style = getComputedStyle(canvas);
     ctx.fillStyle = style.accentColor;
-    columns.forEach((depth, x) => {
-      const bar = (depth / Math.max(deepest, 3)) * height;
-      ctx.globalAlpha = x <= here ? 0.9 : 0.3;
-      ctx.fillRect(x, height - bar, 1, bar);
-    });
+    ctx.globalAlpha = 0.3;
+    ctx.fill(outline);
+    ctx.globalAlpha = 0.85;
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(0, 0, here, height);
+    ctx.clip();
+    ctx.fill(outline);
+    ctx.restore();
     ctx.globalAlpha = 1;
     ctx.fillStyle = style.color;
     ctx.fillRect(here - devicePixelRatio, 0, 2 * devicePixelRatio, height);

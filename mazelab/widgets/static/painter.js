@@ -14,13 +14,7 @@ export class Painter extends Surface {
     this.frame();
     const layers = this.scene.layers.filter(({ shown, marks }) => shown && marks.size > 0);
     const heat = layers.find(({ kind }) => kind === "heat");
-    this.ground();
-    for (const layer of layers) {
-      if (layer.kind === "walls") this.fill(layer, () => this.colors.wall);
-      if (layer.kind === "visited" && !layer.data.second)
-        this.fill(layer, () => this.colors.visited);
-      if (layer === heat) this.fill(layer, (value) => this.heatColor(layer, value));
-    }
+    this.ground(this.colored(layers, heat));
     this.rulers();
     for (const layer of layers) {
       if (layer.kind === "visited" && (layer.data.second || heat)) this.corners(layer);
@@ -53,12 +47,14 @@ export class Painter extends Surface {
     }
   }
 
-  /** @param {Layer} layer @param {(value: number) => string} color */
-  fill(layer, color) {
-    for (const [pos, value] of this.visible(layer)) {
-      this.ctx.fillStyle = color(value);
-      // A wall that has been marked by mistake should still look like a wall.
-      this.square(pos, this.scene.isWall(pos[0], pos[1]) ? 0.66 : 1);
+  /** @param {Layer[]} layers @param {Layer | undefined} heat @returns {Iterable<[number[], string]>} */
+  *colored(layers, heat) {
+    for (const layer of layers) {
+      const plain = { walls: "wall", visited: layer.data.second ? "" : "visited" }[layer.kind];
+      if (!plain && layer !== heat) continue;
+      for (const [pos, value] of this.visible(layer)) {
+        yield [pos, plain ? this.colors[plain] : this.heatColor(layer, value)];
+      }
     }
   }
 
@@ -131,25 +127,38 @@ export class Painter extends Surface {
   lines(layer) {
     const { ctx } = this;
     const width = Math.max(1.5 * devicePixelRatio, this.size * 0.18);
+    if (this.size <= 8 * devicePixelRatio && layer.kind !== "plan") {
+      this.bars(layer, Math.round(layer.kind === "thread" ? devicePixelRatio : width));
+      return;
+    }
     ctx.save();
     ctx.beginPath();
     for (const [pos, , mark] of this.visible(layer, 1)) {
       ctx.moveTo(...this.middle(this.scene.from(mark)));
       ctx.lineTo(...this.middle(pos));
     }
-    // Round ends are slow to draw by the thousand, and too small to see there.
-    const fine = this.size > 8 * devicePixelRatio;
-    ctx.lineCap = fine ? "round" : "square";
+    ctx.lineCap = "round";
     if (layer.kind === "thread") {
       this.stroke("thread", Math.max(devicePixelRatio, width / 2));
     } else if (layer.kind === "plan" || layer.data.second) {
       ctx.setLineDash([0, this.size / (this.size > 16 ? 3 : 1)]);
       this.stroke(layer.kind === "plan" ? "route" : "ink", width * 0.7);
     } else {
-      if (fine) this.stroke("paper", width * 1.5);
+      this.stroke("paper", width * 1.5);
       this.stroke("route", width);
     }
     ctx.restore();
+  }
+
+  /** Lines by the thousand are far quicker as rectangles. @param {Layer} layer @param {number} width */
+  bars(layer, width) {
+    this.ctx.fillStyle = this.colors[layer.kind];
+    for (const [pos, , mark] of this.visible(layer, 1)) {
+      const [[x, y], [x2, y2]] = [this.middle(this.scene.from(mark)), this.middle(pos)];
+      if (x !== x2 && y !== y2) continue;
+      const [left, top] = [Math.min(x, x2), Math.min(y, y2)].map((n) => Math.round(n - width / 2));
+      this.ctx.fillRect(left, top, Math.abs(x - x2) + width, Math.abs(y - y2) + width);
+    }
   }
 
   /**

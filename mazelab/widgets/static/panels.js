@@ -5,7 +5,7 @@ import { bringIntoView, element } from "./dom.js";
 
 /** @typedef {import("./story.js").Story} Run */
 
-const LONGEST_STACK = 40;
+const LONGEST_STACK = 25;
 
 /** @param {string} title @param {string} name */
 function panel(title, name) {

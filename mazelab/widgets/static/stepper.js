@@ -72,9 +72,10 @@ function renderStepper(model, el) {
   function draw(step) {
     scene?.seek(step);
     const chosen = views[data.views[model.get("view")]];
-    for (const { box } of Object.values(views)) box.hidden = box !== chosen?.box;
+    for (const { box } of Object.values(views)) box.toggleAttribute("hidden", box !== chosen?.box);
+    // Those that measure the page go first: measuring after a change makes the browser lay it out.
+    for (const part of [depth, chosen, source, ...small]) part?.draw(step);
     caption.textContent = describeStep(story, scene, step);
-    for (const part of [chosen, source, ...small, depth]) part?.draw(step);
   }
 
   /** @param {number} step @param {number} direction */

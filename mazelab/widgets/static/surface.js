@@ -6,6 +6,12 @@ const SMALLEST_TILE = 3; // In CSS pixels. A maze that needs less scrolls to fol
 const LARGEST_TILE = 64;
 const MARGIN = 22;
 
+/** "#rrggbb" as the four bytes of an opaque pixel. @param {string} color */
+function pixel(color) {
+  const rgb = Number.parseInt(color.slice(1), 16);
+  return 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
 export class Surface {
   /** @param {HTMLCanvasElement} canvas @param {import("./scene.js").Scene} scene */
   constructor(canvas, scene) {
@@ -63,22 +69,38 @@ export class Surface {
     );
   }
 
-  /** @param {number[]} pos @param {number} share How much of the tile's width to fill. */
-  square(pos, share = 1) {
-    const [x, y] = this.middle(pos);
-    const side = this.size * share;
-    this.ctx.fillRect(x - side / 2, y - side / 2, side, side);
-  }
-
-  ground() {
-    const { ctx, corner, first, count, size } = this;
-    ctx.fillStyle = this.colors.floor;
-    ctx.fillRect(corner[0], corner[1], count[1] * size, count[0] * size);
-    ctx.fillStyle = this.colors.wall;
-    for (let row = first[0]; row < first[0] + count[0]; row++) {
-      for (let col = first[1]; col < first[1] + count[1]; col++) {
-        if (this.scene.isWall(row, col)) this.square([row, col]);
-      }
+  /**
+   * Draw the floor and the walls, and color some tiles. One pixel a tile, scaled up, is many times
+   * quicker than a rectangle for each.
+   * @param {Iterable<[number[], string]>} colored
+   */
+  ground(colored) {
+    const { ctx, corner, first, size, scene } = this;
+    const [rows, cols] = this.count;
+    if (rows < 1 || cols < 1) return;
+    const image = new ImageData(cols, rows);
+    const pixels = new Uint32Array(image.data.buffer);
+    const [floor, wall] = [pixel(this.colors.floor), pixel(this.colors.wall)];
+    for (let i = 0; i < pixels.length; i++) {
+      pixels[i] = scene.isWall(first[0] + Math.floor(i / cols), first[1] + (i % cols))
+        ? wall
+        : floor;
+    }
+    /** @type {[number[], string][]} */
+    const markedWalls = [];
+    for (const [pos, color] of colored) {
+      if (scene.isWall(pos[0], pos[1])) markedWalls.push([pos, color]);
+      else pixels[(pos[0] - first[0]) * cols + pos[1] - first[1]] = pixel(color);
+    }
+    const small = new OffscreenCanvas(cols, rows);
+    small.getContext("2d")?.putImageData(image, 0, 0);
+    ctx.imageSmoothingEnabled = false;
+    ctx.drawImage(small, corner[0], corner[1], cols * size, rows * size);
+    // A wall that has been marked by mistake should still look like a wall.
+    for (const [pos, color] of markedWalls) {
+      const [x, y] = this.middle(pos);
+      ctx.fillStyle = color;
+      ctx.fillRect(x - size / 3, y - size / 3, size / 1.5, size / 1.5);
     }
   }
 
