@@ -11,6 +11,7 @@ dependencies:
   - nbval>=0.11
   - numpy>=2
   - pygments>=2.15
+  - tqdm>=4.66
   - typer>=0.16
   # For the tests.
   - jupytext

@@ -6,6 +6,7 @@
 True
 """
 
+from mazelab import search
 from mazelab.budgets import limits
 from mazelab.errors import FormatError, LimitError, MazelabError
 from mazelab.exercises.catalog import Exercise
@@ -13,16 +14,21 @@ from mazelab.files import load, save
 from mazelab.front import display as _display
 from mazelab.front.algorithms import (
     GENERATORS,
+    all_paths,
     analyze,
+    braid,
+    count_paths,
     distances,
+    find_path,
     flood_fill,
     generate,
     number_steps,
     shortest_path,
+    solve,
     trace_back,
 )
 from mazelab.front.checks import check
-from mazelab.front.display import predict, reveal, show, step, walk
+from mazelab.front.display import edit, gallery, predict, race, reveal, show, step, walk
 from mazelab.front.recording import record
 from mazelab.mazes import classic
 from mazelab.mazes.maze import Maze
@@ -34,21 +40,30 @@ __all__ = [
     "LimitError",
     "Maze",
     "MazelabError",
+    "all_paths",
     "analyze",
+    "braid",
     "check",
     "classic",
+    "count_paths",
     "distances",
+    "edit",
+    "find_path",
     "flood_fill",
+    "gallery",
     "generate",
     "limits",
     "load",
     "number_steps",
     "predict",
+    "race",
     "record",
     "reveal",
     "save",
+    "search",
     "shortest_path",
     "show",
+    "solve",
     "step",
     "trace_back",
     "walk",

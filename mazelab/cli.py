@@ -1,5 +1,6 @@
 """The `mazelab` command."""
 
+import io
 import os
 import subprocess
 import sys
@@ -9,7 +10,15 @@ from typing import Annotated
 import typer
 
 from mazelab.errors import MazelabError
+from mazelab.files import TEXT_ENDINGS, load, write_whole
+from mazelab.front import algorithms
+from mazelab.front.algorithms import GENERATORS
 from mazelab.front.lessons import copy_lessons, lab_command
+from mazelab.mazes.characters import write_grid
+from mazelab.mazes.classic import player_frames
+from mazelab.mazes.grid import Route
+from mazelab.mazes.maze import Maze
+from mazelab.mazes.solving import SOLVERS
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -43,7 +52,71 @@ def lessons(
     raise typer.Exit(subprocess.call(command))
 
 
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", help="Write to a .txt file, or draw a .png, .svg or .pdf."),
+]
+
+
+@app.command()
+def generate(
+    rows: Annotated[int, typer.Argument(help="Odd, and 5 or more.")] = 21,
+    cols: Annotated[int | None, typer.Argument(help="The same as ROWS if left out.")] = None,
+    algorithm: Annotated[
+        str, typer.Option("--algorithm", "-a", help=", ".join(GENERATORS))
+    ] = "backtracker",
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same maze.")] = None,
+    braid: Annotated[float, typer.Option(help="The share of dead ends to open, from 0 to 1.")] = 0,
+    output: Output = None,
+) -> None:
+    """Make a maze."""
+    maze = algorithms.generate(rows, rows if cols is None else cols, algorithm, seed=seed)
+    _deliver(algorithms.braid(maze, braid, seed=seed) if braid else maze, None, output)
+
+
+@app.command()
+def solve(
+    file: Annotated[Path, typer.Argument(help="A maze file.")],
+    algorithm: Annotated[str, typer.Option("--algorithm", "-a", help=", ".join(SOLVERS))] = "bfs",
+    step: Annotated[bool, typer.Option("--step", help="Walk one tile for each Enter.")] = False,
+    output: Output = None,
+) -> None:
+    """Find a route through a maze."""
+    maze = load(file)
+    solution = algorithms.solve(maze, algorithm)
+    if step and solution.path:
+        _walk(maze, solution.path)
+    if output or not (step and solution.path):
+        _deliver(maze, solution.path, output)
+    print(f"{algorithm}: {solution._outcome()}; {solution.explored:,} tiles explored.")
+
+
+def _walk(maze: Maze, route: Route) -> None:
+    for move, frame in enumerate(player_frames(maze, route)):
+        print(f"{frame}\nMove {move} of {len(route) - 1}.", end=" ", flush=True)
+        if move < len(route) - 1:
+            print("Press Enter.", flush=True)
+            sys.stdin.readline()  # At the end of piped input, this goes on without waiting.
+    print()
+
+
+def _deliver(maze: Maze, route: Route | None, output: Path | None) -> None:
+    text = write_grid(maze.walls, maze.start, maze.goals, route or ())
+    if output is None:
+        print(text)
+    elif output.suffix.lower() in (".png", ".svg", ".pdf"):
+        from mazelab.plots.pictures import picture_file
+
+        write_whole(output, picture_file(maze, route, output.suffix.lower()[1:]))
+    elif output.suffix.lower() in TEXT_ENDINGS:
+        write_whole(output, f"{text}\n".encode())
+    else:
+        raise MazelabError(f"Cannot write {output.name}: end it with .txt, .png, .svg or .pdf.")
+
+
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every console has the full-width letters.
     try:
         app(prog_name="mazelab")
     except MazelabError as error:

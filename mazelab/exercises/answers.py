@@ -83,6 +83,12 @@ def _walls(value: Any) -> Rows:
     return _table([[symbols[cell] for cell in row] for row in _items(value)])
 
 
+def _amount(value: Any) -> float:
+    if isinstance(value, str | bool):
+        raise TypeError
+    return int(value) if value == int(value) else float(value)
+
+
 def _truth(value: Any) -> bool:
     if not isinstance(value, int | np.bool_ | np.integer) or value not in (0, 1):
         raise TypeError
@@ -105,6 +111,7 @@ ROUTE = Kind("route", "one flat list of positions, in order", _route)
 TABLE = Kind("table", "a grid with one number for each tile", _table)
 WALLS = Kind("walls", "a grid of 1 for wall and 0 for floor", _walls)
 NUMBER = Kind("value", "a whole number", _whole)
+AMOUNT = Kind("value", "a number", _amount)
 TRUTH = Kind("value", "True or False", _truth)
 ANYTHING = Kind("value", "a value", _plain)
 

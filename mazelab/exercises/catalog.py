@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from mazelab.errors import MazelabError, brief
-from mazelab.exercises import cases, corridors, makers, numbers, routes, tiles
+from mazelab.exercises import cases, corridors, makers, numbers, routes, searches, tiles
 from mazelab.exercises.answers import ROUTE, TABLE, TILE_SET, kind_of
 from mazelab.exercises.checking import SOLVERS
 from mazelab.exercises.exercise import Task, like
@@ -15,7 +15,7 @@ from mazelab.mazes.maze import Maze
 
 TASKS = {
     task.name: task
-    for module in (tiles, routes, numbers, corridors, makers)
+    for module in (tiles, routes, numbers, corridors, makers, searches)
     for task in vars(module).values()
     if isinstance(task, Task)
 }

@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from mazelab import search
 from mazelab.budgets import Budget, in_force
 from mazelab.exercises import cases
 from mazelab.exercises.answers import Unreadable
@@ -14,13 +15,14 @@ from mazelab.exercises.exercise import NO_ANSWER, Arguments, Attempt, Evidence, 
 from mazelab.exercises.general_mistakes import ANYWHERE, LAST_RESORT, ending, halted
 from mazelab.exercises.leftovers import Lasting, lasting_state, put_back
 from mazelab.exercises.verdict import Verdict, failed
-from mazelab.mazes import generators
+from mazelab.mazes import generators, solving
 from mazelab.mazes.maze import Maze
 from mazelab.tracing.running import run
 from mazelab.tracing.subject import require_function
 
 SOLVERS = frozenset(
     {"Maze.neighbors", "flood_fill", "number_steps", "distances", "trace_back", "shortest_path"}
+    | {*search.__all__, *solving.SOLVERS, "find_path", "all_paths", "count_paths"}
     | {"analyze", *(make.__name__ for make in generators.ALL)}
 )
 SECOND_CHANCE = 60_000  # Steps for a run that was stopped, but not shown to be endless.
@@ -36,7 +38,8 @@ def check(fn: Callable[..., Any], task: Task) -> Verdict:
     if str(function.__module__).startswith("mazelab."):
         return _borrowed(function.__name__)
     try:
-        inspect.signature(fn).bind(*next(iter(task.calls(next(iter(task.inputs()))))))
+        first = next(iter(task.calls(next(iter(task.inputs())))))
+        inspect.signature(fn).bind(*task.passes(first))
     except TypeError:
         message = f"It cannot be called as {task.name}({task.parameters}). Check its `def` line."
         return Verdict(False, "wrong parameters", message)
@@ -69,7 +72,12 @@ class _Checker:
         tiles = _tiles(arguments)
         steps = steps or min(4_000 + 60 * tiles**2, 25_000)
         getattr(self.fn, "cache_clear", lambda: None)()
-        trace = run(self.fn, arguments, {}, in_force(Budget(steps, 100 + 4 * tiles, seconds=10)))
+        trace = run(
+            self.fn,
+            self.task.passes(arguments),
+            {},
+            in_force(Budget(steps, 100 + 4 * tiles, seconds=10)),
+        )
         expected, answer = self.task.expect(arguments), NO_ANSWER
         if not trace.error:
             with suppress(Unreadable):

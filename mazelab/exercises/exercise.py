@@ -112,6 +112,8 @@ class Task:
     # What to try it on: the mazes (or sizes), and the calls to make for each of them.
     inputs: Callable[[], Iterable[Any]] = cases.mazes
     calls: Callable[[Any], Iterable[Arguments]] = lambda maze: [(maze,)]
+    # What the function is handed for a call, where that is not the maze itself.
+    passes: Callable[[Arguments], Arguments] = lambda arguments: arguments
     # Where several answers are right: (arguments, answer, the reference's answer) -> is it right?
     judge: Callable[[Arguments, Any, Any], bool] | None = None
     # A fault that no single answer has, such as never varying. Gives the attempt that shows it.

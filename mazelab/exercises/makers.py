@@ -8,6 +8,7 @@ from mazelab.exercises.answers import WALLS, Rows
 from mazelab.exercises.exercise import Arguments, Attempt, Mistake, Task, when_answered
 from mazelab.mazes.analysis import analyze
 from mazelab.mazes.generators.by_rows import binary_tree
+from mazelab.mazes.generators.digging import backtracker
 from mazelab.mazes.generators.poles import perfect_pole_toppling, pole_toppling
 from mazelab.mazes.grid import DIRECTIONS, RIGHT, UP, Pos, Walls, beside
 from mazelab.mazes.maze import Maze
@@ -79,6 +80,12 @@ def _looped(walls: Walls) -> list[Pos]:
     return _sealed(~walls)
 
 
+def _shut_in(walls: Walls) -> list[Pos]:
+    """The rooms, if every one is dug and not a single door is."""
+    rooms = _lattice(walls, 1)
+    return _where(rooms) if (walls != rooms).all() else []
+
+
 FRAME: list[tuple[str, str, Rule]] = [
     (
         "hole in the outer wall",
@@ -111,9 +118,12 @@ TOO_MANY = (
 
 
 def _maker(
-    make: Callable[..., Maze], rules: Sequence[tuple[str, str, Rule]], outcomes: int
+    make: Callable[..., Maze],
+    rules: Sequence[tuple[str, str, Rule]],
+    outcomes: int,
+    exercise: str = "",
 ) -> Task:
-    """`outcomes` is how many different 5x5 mazes the method can make."""
+    """`outcomes` is how many different 5x5 mazes the method must be able to make."""
 
     def faults(arguments: Arguments, answer: Rows) -> tuple[str, list[Pos]]:
         walls = np.array(answer, dtype=bool)
@@ -140,7 +150,7 @@ def _maker(
     size = "The grid has the wrong size. It should have `rows` rows, with `cols` tiles in each."
     named = [("wrong size", size), *((name, message) for name, message, _ in rules)]
     return Task(
-        make.__name__,
+        exercise or make.__name__,
         "rows, cols",
         WALLS,
         lambda rows, cols: make(rows, cols, seed=0),
@@ -205,4 +215,37 @@ BINARY_TREE = _maker(
         ),
     ],
     outcomes=2,
+)
+
+DIG_MAZE = _maker(
+    backtracker,
+    [
+        FRAME[0],
+        (
+            "wall left standing",
+            "The rooms are dug, but the doors between them are still walls. Which tile lies "
+            "between this room and the next?",
+            _shut_in,
+        ),
+        (
+            "room left as wall",
+            "Some rooms are never dug. When a call returns, does the call that made it go on to "
+            "its other neighbors?",
+            FRAME[1][2],
+        ),
+        FRAME[2],
+        (
+            "sealed room",
+            "Some floor is sealed off. Is the right door opened for each room?",
+            _sealed,
+        ),
+        (
+            "stale neighbor list",
+            "There is a loop, so a door was opened into a room that was dug already. A room that "
+            "was undug before an inner call may be dug after it. When does it look?",
+            _looped,
+        ),
+    ],
+    outcomes=2,
+    exercise="dig_maze",
 )

@@ -8,6 +8,7 @@ from mazelab.exercises.answers import ROUTE, TRUTH
 from mazelab.exercises.exercise import Arguments, Attempt, Mistake, Task, like, when_answered
 from mazelab.exercises.general_mistakes import IN_A_MAZE, IN_A_SEARCH, halted
 from mazelab.exercises.tiles import GIVES_UP, gives_up
+from mazelab.mazes.backtracking import all_paths
 from mazelab.mazes.flood import number_steps
 from mazelab.mazes.grid import DIRECTIONS, Pos, Route, beside, direction_name
 from mazelab.mazes.maze import Maze
@@ -39,7 +40,7 @@ def _any_route(arguments: Arguments, answer: Route | None, expected: Route | Non
     return is_legal(arguments[0], answer) and len(set(answer)) == len(answer)
 
 
-def _as_short(arguments: Arguments, answer: Route | None, expected: Route | None) -> bool:
+def _as_long_as(arguments: Arguments, answer: Route | None, expected: Route | None) -> bool:
     return _any_route(arguments, answer, expected) and len(answer or []) == len(expected or [])
 
 
@@ -84,7 +85,7 @@ def _undid_the_route(attempt: Attempt) -> bool:
     )
 
 
-def _is_long(attempt: Attempt, route: Route) -> bool:
+def is_long(attempt: Attempt, route: Route) -> bool:
     return _any_route(attempt.arguments, route, route) and len(route) > len(attempt.expected)
 
 
@@ -125,7 +126,7 @@ def _loses_a_parent(attempt: Attempt) -> bool:
     log = attempt.log
     if not symptoms.overwrites(log) or symptoms.recursive_calls(log):
         return False
-    return halted(attempt) or bool(on_route(_is_long)(attempt) and not symptoms.takes_newest(log))
+    return halted(attempt) or bool(on_route(is_long)(attempt) and not symptoms.takes_newest(log))
 
 
 def _dives(attempt: Attempt, route: Route) -> bool:
@@ -135,7 +136,7 @@ def _dives(attempt: Attempt, route: Route) -> bool:
         box.form != "list" or (attempt.maze.start in box.first and len(box.edits) > 2)
         for box in written
     )
-    return _is_long(attempt, route) and remembers and bool(symptoms.takes_newest(attempt.log))
+    return is_long(attempt, route) and remembers and bool(symptoms.takes_newest(attempt.log))
 
 
 FINDING = [
@@ -197,10 +198,33 @@ SHORTEST_PATH = Task(
             "not the shortest",
             "The route is legal, but there is a shorter one. The first route that a search finds "
             "is the shortest only if it always looks at nearer tiles before farther ones.",
-            on_route(_is_long),
+            on_route(is_long),
         ),
     ],
-    judge=_as_short,
+    judge=_as_long_as,
+)
+
+
+def _longest(maze: Maze) -> Route | None:
+    return max(all_paths(maze), key=len, default=None)
+
+
+LONGEST_PATH = Task(
+    "longest_path",
+    "maze",
+    ROUTE,
+    _longest,
+    [
+        *FINDING,
+        Mistake(
+            "not the longest",
+            "The route is legal, but there is a longer one. Does it try every route? For that, a "
+            "tile must be free again once the search has backed out of it.",
+            on_route(lambda a, route: _any_route(a.arguments, route, route)),
+        ),
+    ],
+    inputs=lambda: [maze for maze in cases.mazes() if maze.walls.size <= cases.SMALL],
+    judge=_as_long_as,
 )
 
 TRACE_ROUTE = Task(
@@ -234,7 +258,7 @@ TRACE_ROUTE = Task(
         *IN_A_MAZE,
     ],
     calls=lambda maze: [(maze, number_steps(maze))],
-    judge=_as_short,
+    judge=_as_long_as,
 )
 
 

@@ -167,3 +167,25 @@ def undoes(log: Log) -> bool:
     lists = [box for box in marks(log) if box.form == "list"]
     has_set = any(box.form == "set" for box in marks(log))
     return not has_set and any(e.removed and not e.added for box in lists for e in box.edits)
+
+
+def queued_ranks(log: Log) -> list[tuple[float, Pos]]:
+    """(rank, tile) for each entry that is put on a heap."""
+    entries = [
+        (edit.step, item)
+        for box in marks(log)
+        if box.form == "list"
+        for edit in box.edits
+        for item in edit.added
+    ]
+    ranked = [
+        (step, e)
+        for step, e in entries
+        if isinstance(e, tuple) and e and isinstance(e[0], int | float)
+    ]
+    found = [
+        (e[0], position_in(e[1:], step, last_pair=True))
+        for step, e in ranked
+        if not bare_position(e, step)
+    ]
+    return [(rank, pos) for rank, pos in found if pos]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazelab.exercises import cases, symptoms
-from mazelab.exercises.answers import NUMBER, TILE_LIST, TILE_SET
+from mazelab.exercises.answers import NUMBER, TILE_LIST, TILE_SET, TRUTH
 from mazelab.exercises.exercise import (
     Arguments,
     Attempt,
@@ -16,14 +16,10 @@ from mazelab.exercises.exercise import (
     when_answered,
 )
 from mazelab.exercises.general_mistakes import IN_A_MAZE, IN_A_SEARCH
-from mazelab.mazes.analysis import region, regions
+from mazelab.mazes.analysis import analyze, region, regions
 from mazelab.mazes.flood import number_steps
 from mazelab.mazes.grid import DIRECTIONS, Pos, beside
-from mazelab.mazes.maze import Maze
-
-
-def floor_tiles(maze: Maze) -> list[Pos]:
-    return [(row, col) for row, col in np.argwhere(~maze.walls).tolist()]
+from mazelab.mazes.maze import Maze, floor_tiles
 
 
 def _each_tile(maze: Maze) -> Iterator[Arguments]:
@@ -273,4 +269,65 @@ BIGGEST_ROOM = Task(
         ),
         *IN_A_MAZE,
     ],
+)
+
+
+def _passages(maze: Maze) -> int:
+    return sum(len(maze.neighbors(pos)) for pos in floor_tiles(maze)) // 2
+
+
+def _spare_passages(maze: Maze) -> int:
+    return _passages(maze) - len(floor_tiles(maze)) + 1
+
+
+IS_PERFECT = Task(
+    "is_perfect",
+    "maze",
+    TRUTH,
+    lambda maze: analyze(maze).is_perfect,
+    [
+        *IN_A_SEARCH,
+        like(
+            "misses loops",
+            "It checks that every tile can be reached, but not that there is only one way to each.",
+            lambda maze: analyze(maze).regions == 1,
+        ),
+        Mistake(
+            "misses sealed rooms",
+            "It says True for a maze with floor that cannot be reached from the start.",
+            fits=lambda e: all(
+                a.answer is True and analyze(a.maze).regions > 1 for a in e.failures
+            ),
+        ),
+        like(
+            "never says True",
+            "It finds fault with every maze. A passage joins two tiles: is it counted from both of "
+            "its ends, or taken for a loop when seen from the far end?",
+            lambda maze: False,
+        ),
+    ],
+    inputs=lambda: [*cases.mazes(), Maze.parse("S.#./.G##")],  # A loop, and one sealed room.
+    may_borrow=frozenset({"Maze.neighbors", "flood_fill"}),
+)
+
+COUNT_LOOPS = Task(
+    "count_loops",
+    "maze",
+    NUMBER,
+    lambda maze: analyze(maze).loops,
+    [
+        *IN_A_SEARCH,
+        like(
+            "misses sealed rooms",
+            "It is right only where all the floor is joined up. How many passages does each "
+            "separate area need?",
+            _spare_passages,
+        ),
+        like(
+            "passages counted twice",
+            "It counts each passage from both of its ends.",
+            lambda maze: analyze(maze).loops + _passages(maze),
+        ),
+    ],
+    may_borrow=frozenset({"Maze.neighbors", "flood_fill"}),
 )

@@ -50,8 +50,8 @@ def failed(task: Task, attempt: Attempt, mistake: str | None, explanation: str) 
     """Say what happened on the failing case, and then why, if that is known."""
     names = [name.strip() for name in task.parameters.split(",")]
     words = [
-        name if isinstance(value, Maze | np.ndarray) else brief(value, 70)
-        for name, value in zip(names, attempt.arguments, strict=False)
+        name if isinstance(value, Maze | np.ndarray) or callable(value) else brief(value, 70)
+        for name, value in zip(names, task.passes(attempt.arguments), strict=False)
     ]
     call = f"{task.name}({', '.join(words)})"
     if attempt.log.ending:

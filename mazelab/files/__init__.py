@@ -9,6 +9,7 @@ from pathlib import Path
 from mazelab.errors import FormatError, MazelabError, brief
 from mazelab.mazes.maze import Maze, require_maze
 
+TEXT_ENDINGS = ("", ".txt", ".maze")
 FilePath = str | os.PathLike[str]
 
 
@@ -34,7 +35,7 @@ def load(path: FilePath) -> Maze:
 def save(thing: Maze, path: FilePath) -> None:
     """Write a maze to a text file. If that fails, an old file of that name stays whole."""
     maze, file = require_maze(thing, "save"), _as_path(path)
-    if file.suffix.lower() not in ("", ".txt", ".maze"):
+    if file.suffix.lower() not in TEXT_ENDINGS:
         raise MazelabError(f"Cannot save a maze as {file.suffix}: end the name with .txt.")
     write_whole(file, f"{maze}\n".encode())
 

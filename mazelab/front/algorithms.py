@@ -1,23 +1,29 @@
 """The maze algorithms, each behind its guard."""
 
 from functools import wraps
+from numbers import Real
 from types import MappingProxyType
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mazelab.errors import MazelabError, look_up
+from mazelab.errors import MazelabError, brief, look_up
 from mazelab.front import guards
-from mazelab.mazes import analysis, flood, generators, routes
+from mazelab.mazes import analysis, backtracking, flood, generators, routes
 from mazelab.mazes.dice import Seed
+from mazelab.mazes.generators import walling
 from mazelab.mazes.grid import Pos, Route, as_position
-from mazelab.mazes.maze import Maze
+from mazelab.mazes.maze import Maze, require_maze
+from mazelab.mazes.solving import SOLVERS, Solution, run_solver
 from mazelab.scenes.heat import as_numbers
 
 GENERATORS = MappingProxyType({make.__name__: guards.generator(make) for make in generators.ALL})
 
-flood_fill = guards.recursive(flood.flood_fill, revisits=False)
+flood_fill = guards.recursive(flood.flood_fill)
 number_steps = guards.recursive(flood.number_steps, revisits=True)
+find_path = guards.recursive(backtracking.find_path)
+count_paths = guards.recursive(guards.metered(backtracking.count_paths))
+all_paths = guards.on_maze(backtracking.all_paths)
 distances = guards.on_maze(routes.distances)
 shortest_path = guards.on_maze(routes.shortest_path)
 analyze = guards.on_maze(analysis.analyze)
@@ -26,6 +32,20 @@ analyze = guards.on_maze(analysis.analyze)
 def generate(rows: int, cols: int, algorithm: str = "backtracker", *, seed: Seed = None) -> Maze:
     """Make a maze with one of `GENERATORS`. The same seed always gives the same maze."""
     return look_up(algorithm, GENERATORS, "algorithm")(rows, cols, seed)
+
+
+@wraps(walling.braid)
+def braid(maze: Maze, share: float = 1.0, *, seed: Seed = None) -> Maze:
+    if not (isinstance(share, Real) and 0 <= share <= 1):
+        raise MazelabError(f"The share is {brief(share)}: give a number from 0 to 1.")
+    return walling.braid(require_maze(maze, "braid"), share, seed=guards.as_seed(seed))
+
+
+def solve(maze: Maze, algorithm: str | None = None) -> Solution:
+    """Find a route, by default a shortest one, and count the tiles explored on the way."""
+    name = "bfs" if algorithm is None else algorithm
+    look_up(name, SOLVERS, "algorithm")
+    return run_solver(name, require_maze(maze, "solve"))[0]
 
 
 @wraps(routes.trace_back)

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from mazelab.errors import MazelabError, brief
+from mazelab.errors import LimitError, MazelabError, brief
+from mazelab.front.algorithms import GENERATORS, generate
 from mazelab.front.recording import record
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze, require_maze, require_route
@@ -16,8 +17,12 @@ from mazelab.tracing.trace import Trace
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
+    from mazelab.exercises.entrants import Entrant
+    from mazelab.widgets.editor import Editor
     from mazelab.widgets.prediction import Prediction
+    from mazelab.widgets.race import Race
     from mazelab.widgets.reveal import Reveal
     from mazelab.widgets.stepper import Stepper
     from mazelab.widgets.walk import Walk
@@ -70,6 +75,59 @@ def predict(trace: Trace, question: str, *, number: int = 1) -> Prediction:
     if not isinstance(trace, Trace):
         raise MazelabError(f"predict needs a trace, not {brief(trace)}: make one with ml.record.")
     return Prediction(trace, question, number)
+
+
+def race(maze: Maze, algorithms: Iterable[Entrant]) -> Race:
+    """Run solvers side by side. Each is a name that `solve` knows, or a function of your own."""
+    from mazelab.widgets.race import Race
+
+    entrants = _several(algorithms)
+    if not 1 <= len(entrants) <= 12:
+        raise MazelabError("A race takes 1 to 12 algorithms: give a list such as ['bfs', 'astar'].")
+    return Race(_watchable(maze, "race"), entrants)
+
+
+def edit(maze: Maze, *, against: Entrant | None = None, shortest: bool = True) -> Editor:
+    """Draw on a maze. The result is the editor's `.maze`.
+
+    With `against`, the task is to defeat that solver: to make it miss a route, or, unless
+    `shortest` is False, to make it take a longer one than it needs.
+    """
+    from mazelab.widgets.editor import Editor
+
+    return Editor(_watchable(maze, "edit"), against, shortest)
+
+
+def _watchable(maze: Maze, user: str) -> Maze:
+    if max(require_maze(maze, user).shape) > 101:
+        raise LimitError(f"This maze is too big for {user} to show: use 101x101 tiles or fewer.")
+    return maze
+
+
+def _several(things: Any) -> list[Any]:
+    return (
+        list(things) if isinstance(things, Iterable) and not isinstance(things, str) else [things]
+    )
+
+
+def gallery(
+    algorithms: Iterable[str] | None = None,
+    rows: int = 21,
+    cols: int = 21,
+    *,
+    mazes: int = 1,
+    seed: int = 0,
+) -> Figure:
+    """A maze from each generator. With more `mazes` than one, a heatmap of each one's bias."""
+    from mazelab.plots import gallery
+
+    names = list(GENERATORS) if algorithms is None else _several(algorithms)
+    if not names or type(mazes) is not int or mazes < 1 or type(seed) is not int:
+        raise MazelabError("gallery needs some algorithms, 1 or more mazes, and a whole seed.")
+    seeds = range(seed, seed + mazes)
+    return gallery.gallery(
+        {name: [generate(rows, cols, name, seed=s) for s in seeds] for name in names}
+    )
 
 
 def reveal(thing: object, label: str = "Show the answer") -> Reveal:

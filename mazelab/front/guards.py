@@ -1,16 +1,21 @@
 """The checks that run before an algorithm, so that the algorithm itself needs none."""
 
 from collections.abc import Callable
-from functools import wraps
+from contextlib import nullcontext
+from functools import partial, wraps
 from itertools import islice
 from numbers import Integral
 from typing import TypeVar
 
 from mazelab.budgets import Budget, being_recorded, in_force, room_to_recurse
 from mazelab.errors import LimitError, MazelabError, brief
+from mazelab.front.progress import showing_progress
 from mazelab.mazes.analysis import region
 from mazelab.mazes.dice import Seed
+from mazelab.mazes.generators.digging import recursive_backtracker
+from mazelab.mazes.generators.walks import aldous_broder, wilson
 from mazelab.mazes.maze import Maze, require_maze
+from mazelab.mazes.watched import WatchedMaze
 
 T = TypeVar("T")
 
@@ -26,19 +31,38 @@ def on_maze(algorithm: Callable[[Maze], T]) -> Callable[[Maze], T]:
     return guarded
 
 
-def recursive(algorithm: Callable[[Maze], T], *, revisits: bool) -> Callable[[Maze], T]:
+def recursive(algorithm: Callable[[Maze], T], *, revisits: bool = False) -> Callable[[Maze], T]:
     """Refuse a maze that is too much for a recursive function. Otherwise, make room for it."""
     name = algorithm.__name__
 
     @wraps(algorithm)
     def guarded(maze: Maze) -> T:
         depth = _check_size(require_maze(maze, name), name, revisits)
-        with room_to_recurse(depth):
-            try:
-                return algorithm(maze)
-            except KeyboardInterrupt:
-                pass  # IPython would take minutes to format a traceback this deep.
-        raise KeyboardInterrupt
+        return _deeply(depth, lambda: algorithm(maze))
+
+    return guarded
+
+
+def _deeply(depth: int, action: Callable[[], T]) -> T:
+    with room_to_recurse(depth):
+        try:
+            return action()
+        except (KeyboardInterrupt, LimitError) as error:
+            stop = type(error)(*error.args)  # IPython would take minutes over so deep a traceback.
+    raise stop
+
+
+def metered(algorithm: Callable[[Maze], T]) -> Callable[[Maze], T]:
+    """For work that nothing short of doing it can foretell: stop when the budget is spent."""
+
+    @wraps(algorithm)
+    def guarded(maze: Maze) -> T:
+        steps = in_force(RECURSION).steps
+        refusal = (
+            f"{algorithm.__name__} gave up after {steps:,} steps, as there are too many routes: "
+            "try a maze with fewer loops, or raise ml.limits(steps=...)."
+        )
+        return algorithm(maze if being_recorded.get() else WatchedMaze(maze, steps, refusal))
 
     return guarded
 
@@ -48,7 +72,7 @@ def _check_size(maze: Maze, name: str, revisits: bool) -> int:
     if being_recorded.get():
         return 0  # The recorder has limits of its own, and can show the run up to them.
     budget = in_force(RECURSION)
-    mend = "use ml.distances, which needs no recursion"
+    mend = "use ml.distances or ml.solve, which need no recursion"
     tiles = list(islice(region(maze, maze.start), budget.depth + 1))
     if len(tiles) > budget.depth:
         raise LimitError(f"{name} could go over {budget.depth:,} calls deep in this maze: {mend}.")
@@ -73,7 +97,20 @@ def generator(algorithm: Callable[..., Maze]) -> Callable[..., Maze]:
                 )
         if int(rows) * int(cols) > MOST_TILES:
             raise LimitError(f"{rows}x{cols} is over {MOST_TILES:,} tiles: make a smaller maze.")
-        return algorithm(int(rows), int(cols), as_seed(seed))
+        make = partial(algorithm, int(rows), int(cols), as_seed(seed))
+        rooms = int(rows) // 2 * (int(cols) // 2)
+        if being_recorded.get():
+            return make()
+        if algorithm is recursive_backtracker:
+            if rooms > (depth := in_force(RECURSION).depth):
+                raise LimitError(
+                    f"recursive_backtracker could go over {depth:,} calls deep at this size: "
+                    "use backtracker, which makes the same mazes."
+                )
+            return _deeply(rooms, make)
+        may_be_slow = algorithm in (wilson, aldous_broder) and rooms > 400
+        with showing_progress(algorithm.__name__) if may_be_slow else nullcontext():
+            return make()
 
     return guarded
 

@@ -4,19 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from mazelab.budgets import in_force
+from mazelab.mazes import generators
 from mazelab.tracing.running import RECORDING, run
 from mazelab.tracing.trace import Trace
 
 # When one of our algorithms is the subject, these modules are followed. Their helpers are not.
-TEXTBOOK = tuple(
-    f"mazelab.mazes.{module}"
-    for module in (
-        "flood",
-        "routes",
-        "generators.by_rows",
-        "generators.digging",
-        "generators.poles",
-    )
+TEXTBOOK = (
+    "mazelab.search",
+    *(f"mazelab.mazes.{module}" for module in ("backtracking", "by_hand", "flood", "routes")),
+    *{make.__module__ for make in generators.ALL},
 )
 
 

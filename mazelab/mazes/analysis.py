@@ -1,12 +1,12 @@
 """Counting the features of a maze."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from mazelab.mazes.grid import Pos
-from mazelab.mazes.maze import Maze
+from mazelab.mazes.maze import Maze, floor_tiles
 from mazelab.mazes.routes import shortest_path
 
 
@@ -41,14 +41,14 @@ def analyze(maze: Maze) -> Analysis:
     )
 
 
-def region(maze: Maze, first: Pos) -> Iterator[Pos]:
+def region(maze: Maze, first: Pos, blocked: Container[Pos] = ()) -> Iterator[Pos]:
     """Yield the tiles that can be reached from `first`, without recursion."""
     seen = {first}
     waiting = [first]
     while waiting:
         pos = waiting.pop()
         yield pos
-        fresh = [neighbor for neighbor in maze.neighbors(pos) if neighbor not in seen]
+        fresh = [n for n in maze.neighbors(pos) if n not in seen and n not in blocked]
         seen.update(fresh)
         waiting += fresh
 
@@ -56,8 +56,8 @@ def region(maze: Maze, first: Pos) -> Iterator[Pos]:
 def regions(maze: Maze) -> Iterator[set[Pos]]:
     """Yield each area of floor that is cut off from the others, in reading order."""
     seen: set[Pos] = set()
-    for row, col in np.argwhere(~maze.walls).tolist():
-        if (row, col) not in seen:
-            tiles = set(region(maze, (row, col)))
+    for pos in floor_tiles(maze):
+        if pos not in seen:
+            tiles = set(region(maze, pos))
             seen |= tiles
             yield tiles

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 import numpy as np
@@ -11,14 +11,16 @@ from mazelab.errors import FormatError, brief
 from mazelab.mazes.grid import Pos, Walls
 
 WALLS = "#■"
-DOTS = ".□"
+DOTS = ".□*"  # A star is floor that a route has been drawn on.
 BOTH_ENDS = "&"  # A start that is also a goal.
 STARTS = "SAＳ" + BOTH_ENDS
 GOALS = "GBＧ" + BOTH_ENDS
 
 
-def write_grid(walls: Walls, start: Pos, goals: tuple[Pos, ...]) -> str:
+def write_grid(walls: Walls, start: Pos, goals: tuple[Pos, ...], route: Iterable[Pos] = ()) -> str:
     tiles = np.where(walls, "#", ".")
+    for pos in route:
+        tiles[pos] = "*"
     for goal in goals:
         tiles[goal] = "G"
     tiles[start] = BOTH_ENDS if start in goals else "S"
@@ -63,7 +65,7 @@ def _check_symbols(lines: list[str]) -> None:
 def _without_margin(lines: list[str]) -> list[str]:
     """Drop the blank space around the grid, but keep the spaces that are floor."""
     trimmed = textwrap.dedent("\n".join(line.rstrip() for line in lines)).strip("\n").split("\n")
-    if any(dot in line for line in lines for dot in DOTS):
+    if any(dot in line for line in lines for dot in DOTS.rstrip("*")):
         _check_widths(trimmed, first_line=next(n for n, s in enumerate(lines, 1) if s.strip()))
         return trimmed
     if _has_outer_wall(trimmed):

@@ -17,3 +17,12 @@ class Dice:
     def pick(self, options: Sequence[T]) -> T:
         """One of the options, each as likely as the others."""
         return options[int(self._random() * len(options))]
+
+    def take(self, options: list[T]) -> T:
+        """Pick one and remove it. The last option fills the gap, so this is quick."""
+        index = self.pick(range(len(options)))
+        options[index], options[-1] = options[-1], options[index]
+        return options.pop()
+
+    def chance(self, probability: float) -> bool:
+        return self._random() < probability

@@ -62,3 +62,8 @@ def as_grid(rows: Any, what: str) -> NDArray[Any]:
             f"{brief(rows)} cannot be {what}: give rows of numbers, such as [[1, 0], [0, 0]]."
         )
     return grid
+
+
+def manhattan(pos: Pos, other: Pos) -> int:
+    """The moves between two tiles, if no wall were in the way."""
+    return abs(pos[0] - other[0]) + abs(pos[1] - other[1])

@@ -113,6 +113,11 @@ class Maze:
         return f"<Maze: {self._shape[0]}x{self._shape[1]}, start {self._start}, {goals}>"
 
 
+def floor_tiles(maze: Maze) -> list[Pos]:
+    """In reading order."""
+    return [(row, col) for row, col in np.argwhere(~maze.walls).tolist()]
+
+
 def require_maze(value: object, user: str) -> Maze:
     """Give back `value` if it is a Maze, and otherwise say how to make one."""
     if not isinstance(value, Maze):

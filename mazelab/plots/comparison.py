@@ -4,12 +4,12 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from mazelab.plots.pictures import png_of
+from mazelab.plots.pictures import Still, png_of
 from mazelab.plots.tiles import Tiles
 from mazelab.scenes.comparison import Comparison, Panel
 
 
-def comparison_still(panels: Comparison) -> tuple[bytes, dict[str, int]]:
+def comparison_still(panels: Comparison) -> Still:
     rows, cols = panels[0].maze.shape
     tile = min(0.5, 3.4 / (cols + 2), 3 / (rows + 2))
     width, height = max(2.6, (cols + 2) * tile), (rows + 1.6) * tile + 0.55

@@ -9,12 +9,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mazelab.errors import MazelabError, brief
-from mazelab.mazes.grid import as_route
+from mazelab.mazes.grid import Route, as_route
 from mazelab.mazes.maze import Maze, require_maze
 from mazelab.plots.palette import COLORS
 from mazelab.plots.tiles import Tiles
 from mazelab.scenes.heat import as_heat, as_numbers
 from mazelab.scenes.scene import Scene
+
+Still = tuple[bytes, dict[str, int]]  # A PNG, and the width at which to show it.
 
 
 def show(thing: Any, heat: Any, path: Any, ax: Axes | None, title: str, label: str | None) -> Axes:
@@ -45,7 +47,7 @@ def show(thing: Any, heat: Any, path: Any, ax: Axes | None, title: str, label: s
     return ax
 
 
-def still(scene: Scene, step: int = 0, title: str = "") -> tuple[bytes, dict[str, int]]:
+def still(scene: Scene, step: int = 0, title: str = "") -> Still:
     """A PNG of one step, sharp on a dense screen, and the width at which to show it."""
     color_bar = any(
         layer.kind == "heat" and layer.shown and layer.at(step) for layer in scene.layers
@@ -56,7 +58,16 @@ def still(scene: Scene, step: int = 0, title: str = "") -> tuple[bytes, dict[str
     return _png(ax, title)
 
 
-def depth_still(depths: list[int], title: str) -> tuple[bytes, dict[str, int]]:
+def picture_file(maze: Maze, route: Route | None, form: str) -> bytes:
+    """The maze and a route as the content of a PNG, SVG or PDF file."""
+    ax = _lay_out(Figure(dpi=180), maze.shape, color_bar=False, title="")
+    show(maze, None, route, ax, "", None)
+    file = io.BytesIO()
+    ax.figure.savefig(file, format=form, dpi=ax.figure.dpi)  # type: ignore[union-attr]
+    return file.getvalue()
+
+
+def depth_still(depths: list[int], title: str) -> Still:
     """The still for a run with no maze in it."""
     ax = Figure((6, 2.2), dpi=180, layout="constrained").add_subplot()
     ax.plot(depths, color=COLORS["thread"], drawstyle="steps-post")
@@ -65,13 +76,13 @@ def depth_still(depths: list[int], title: str) -> tuple[bytes, dict[str, int]]:
     return _png(ax, title)
 
 
-def _png(ax: Axes, title: str) -> tuple[bytes, dict[str, int]]:
+def _png(ax: Axes, title: str) -> Still:
     ax.set_title(title, parse_math=False, size=10)
     assert isinstance(ax.figure, Figure)
     return png_of(ax.figure)
 
 
-def png_of(figure: Figure) -> tuple[bytes, dict[str, int]]:
+def png_of(figure: Figure) -> Still:
     png = io.BytesIO()
     figure.savefig(png, format="png", dpi=figure.dpi, metadata={"Software": None})
     return png.getvalue(), {"width": round(figure.get_figwidth() * 90)}

@@ -26,18 +26,20 @@ class Ground:
 def find_ground(variables: list[Variable], grids: list[Grid]) -> Ground | None:
     """Take the first Maze that appears, unless a grid came before it and is being made into one."""
     mazes = [
-        (step, value.value)
+        (step, maze)
         for variable in variables
         for _, timeline in variable.bindings[:1]
         for step, value in timeline[:1]
-        if isinstance(value, Thing) and isinstance(value.value, Maze)
+        # A search is given no maze, only its `neighbors` method.
+        if isinstance(value, Thing)
+        and isinstance(maze := getattr(value.value, "__self__", value.value), Maze)
     ]
     grids = [grid for grid in grids if grid.shape[1] > 1 and grid.is_simple]
-    appears, maze = min(mazes, key=lambda found: found[0], default=(0, None))
-    if maze is not None:
-        grids = [g for g in grids if g.variable.timeline[0][0] < appears and g.shape == maze.shape]
+    appears, first = min(mazes, key=lambda found: found[0], default=(0, None))
+    if first is not None:
+        grids = [g for g in grids if g.variable.timeline[0][0] < appears and g.shape == first.shape]
         if not grids:
-            return Ground(Scene.of_maze(maze))
+            return Ground(Scene.of_maze(first))
     grids = [g for g in grids if _could_be_picture(g)]
     if not grids:
         return None

@@ -1,12 +1,13 @@
 """A scene is a grid with layers on it. Each layer is stored as the changes made to it."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazelab.mazes.grid import Pos, Walls
+from mazelab.mazes.grid import Pos, Route, Walls
 from mazelab.mazes.maze import Maze
 
 # In the order that they are drawn, bottom first.
@@ -37,6 +38,11 @@ class Layer:
         """The lowest and highest value that the layer ever holds."""
         values = [value for _, _, value in self.changes if value is not None]
         return min(values, default=0), max(values, default=0)
+
+    @classmethod
+    def of_route(cls, name: str, route: Route | None, step: int = 0) -> Self:
+        """A route that appears whole at one step."""
+        return cls(name, "route", [(step, link, 1) for link in pairwise(route or [])])
 
     @classmethod
     def of_heat(cls, name: str, heat: NDArray[np.float64]) -> Self:

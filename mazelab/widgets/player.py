@@ -9,6 +9,7 @@ import ipywidgets
 import traitlets
 
 from mazelab.errors import MazelabError, brief
+from mazelab.plots.pictures import Still
 from mazelab.widgets.wire import script, style_sheet
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 120)  # Steps a second.
@@ -27,9 +28,15 @@ class Canvas(anywidget.AnyWidget):
 
     def __init__(self, entry: str, data: dict[str, Any], index: int = 0) -> None:
         self._esm, self._css = script(entry), style_sheet()
-        # As bytes, the data skips the slow item-by-item checks that widget messages get.
-        text = json.dumps(data, separators=(",", ":"), allow_nan=False)
-        super().__init__(data=text.encode(), index=index)
+        super().__init__(data=_as_bytes(data), index=index)
+
+    def send_data(self, data: dict[str, Any]) -> None:
+        self.data = _as_bytes(data)
+
+
+def _as_bytes(data: dict[str, Any]) -> bytes:
+    # As bytes, the data skips the slow item-by-item checks that widget messages get.
+    return json.dumps(data, separators=(",", ":"), allow_nan=False).encode()
 
 
 def button(label: str, icon: str, tooltip: str) -> ipywidgets.Button:
@@ -48,8 +55,25 @@ def row(controls: list[ipywidgets.Widget]) -> ipywidgets.HBox:
     return ipywidgets.HBox(controls).add_class("mazelab-controls")
 
 
-class Player(ipywidgets.VBox):
-    """The canvas above a row of controls. Where no widget can run, a still picture shows."""
+class Pictured(ipywidgets.VBox):
+    """A widget that shows a still picture where no widget can run."""
+
+    def __init__(self, children: list[ipywidgets.Widget]) -> None:
+        super().__init__(children)
+        self.add_class("mazelab")
+
+    def _still(self) -> Still | None:
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        bundle = super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
+        if still := self._still():
+            return bundle | {"image/png": still[0]}, {"image/png": still[1]}
+        return bundle, {}
+
+
+class Player(Pictured):
+    """The canvas above a row of controls."""
 
     def __init__(
         self, entry: str, data: dict[str, Any], length: int, unit: str, index: int = 0
@@ -72,7 +96,6 @@ class Player(ipywidgets.VBox):
         for control in controls:
             control.disabled = length == 1
         super().__init__([canvas, row(controls)])
-        self.add_class("mazelab")
 
     @property
     def index(self) -> int:
@@ -84,11 +107,3 @@ class Player(ipywidgets.VBox):
         if step not in range(self._slider.max + 1):
             raise MazelabError(f"There is no step {brief(step)}: use 0 to {self._slider.max}.")
         self._slider.value = int(step)
-
-    def _still(self) -> tuple[bytes, dict[str, int]]:
-        raise NotImplementedError
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        png, size = self._still()
-        bundle = super()._repr_mimebundle_(**kwargs)
-        return bundle | {"text/plain": repr(self), "image/png": png}, {"image/png": size}

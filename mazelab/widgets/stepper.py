@@ -1,7 +1,7 @@
 """A recorded run: the maze beside the source, the call stack and the variables."""
 
 from mazelab.budgets import no_garbage_collection
-from mazelab.plots.pictures import depth_still, still
+from mazelab.plots.pictures import Still, depth_still, still
 from mazelab.scenes.inference import infer_scene
 from mazelab.scenes.story import tell
 from mazelab.tracing.trace import Trace
@@ -37,7 +37,7 @@ class Stepper(Player):
             controls.append(choice("View", views, self._canvas, "view"))
         self.children += (row(controls).add_class("mazelab-keys"),)
 
-    def _still(self) -> tuple[bytes, dict[str, int]]:
+    def _still(self) -> Still:
         title = "Run this cell to step through the code"
         if self._scene:
             return still(self._scene, self.index or len(self.trace) - 1, title)

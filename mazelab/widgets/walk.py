@@ -2,7 +2,7 @@
 
 from mazelab.mazes.grid import Route
 from mazelab.mazes.maze import Maze
-from mazelab.plots.pictures import still
+from mazelab.plots.pictures import Still, still
 from mazelab.scenes.walking import walk_scene
 from mazelab.widgets.player import Player
 from mazelab.widgets.wire import encode_scene
@@ -17,7 +17,7 @@ class Walk(Player):
         data = {"scene": encode_scene(self._scene), "route": route, "noRoute": NO_ROUTE}
         super().__init__("walk.js", data, self._scene.length, "Move")
 
-    def _still(self) -> tuple[bytes, dict[str, int]]:
+    def _still(self) -> Still:
         return still(self._scene, self.index, title="" if self._route else "No route from S to G")
 
     def __repr__(self) -> str:

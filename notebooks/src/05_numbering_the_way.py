@@ -353,3 +353,5 @@ ml.check(count_shortest)
 #
 # **Exit question:** look at the first picture again. Two floor tiles have the same number but are
 # far apart. What do they have in common?
+#
+# Next: [6. Backtracking](06_backtracking.ipynb)

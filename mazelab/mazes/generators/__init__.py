@@ -2,14 +2,22 @@
 
 from collections.abc import Callable
 
-from mazelab.mazes.generators.by_rows import binary_tree
-from mazelab.mazes.generators.digging import backtracker
-from mazelab.mazes.generators.poles import perfect_pole_toppling, pole_toppling
+from mazelab.mazes.generators import by_rows, digging, poles, walks, walling
 from mazelab.mazes.maze import Maze
 
 ALL: tuple[Callable[..., Maze], ...] = (
-    backtracker,
-    binary_tree,
-    perfect_pole_toppling,
-    pole_toppling,
+    digging.backtracker,
+    digging.recursive_backtracker,
+    digging.hunt_and_kill,
+    digging.growing_tree,
+    digging.prim,
+    walling.kruskal,
+    walling.division,
+    by_rows.binary_tree,
+    by_rows.sidewinder,
+    by_rows.eller,
+    walks.wilson,
+    walks.aldous_broder,
+    poles.perfect_pole_toppling,
+    poles.pole_toppling,
 )

@@ -1,12 +1,22 @@
 """Rooms are the tiles whose row and column are both odd. A door is the tile between two rooms."""
 
+from collections.abc import Iterator
+from contextvars import ContextVar
+from itertools import product
+
 import numpy as np
 
 from mazelab.mazes.grid import DIRECTIONS, Pos, Walls, beside
 
+# Whoever wants to watch a maze being dug puts a list here, and is handed the grid.
+onlookers: ContextVar[list[Walls] | None] = ContextVar("onlookers", default=None)
+
 
 def solid_rock(rows: int, cols: int) -> Walls:
-    return np.ones((rows, cols), dtype=bool)
+    walls = np.ones((rows, cols), dtype=bool)
+    if (grids := onlookers.get()) is not None:
+        grids.append(walls)
+    return walls
 
 
 def empty_hall(rows: int, cols: int) -> Walls:
@@ -16,6 +26,12 @@ def empty_hall(rows: int, cols: int) -> Walls:
     return walls
 
 
+def all_rooms(walls: Walls) -> Iterator[Pos]:
+    """In reading order."""
+    rows, cols = walls.shape
+    return product(range(1, rows, 2), range(1, cols, 2))
+
+
 def next_rooms(room: Pos, walls: Walls) -> list[Pos]:
     """The rooms one door away."""
     rows, cols = walls.shape
@@ -23,5 +39,41 @@ def next_rooms(room: Pos, walls: Walls) -> list[Pos]:
     return [(row, col) for row, col in around if 0 < row < rows and 0 < col < cols]
 
 
+def undug_rooms(room: Pos, walls: Walls) -> list[Pos]:
+    return [other for other in next_rooms(room, walls) if walls[other]]
+
+
+def dug_rooms(room: Pos, walls: Walls) -> list[Pos]:
+    return [other for other in next_rooms(room, walls) if not walls[other]]
+
+
 def door(room: Pos, other: Pos) -> Pos:
     return (room[0] + other[0]) // 2, (room[1] + other[1]) // 2
+
+
+class Groups:
+    """Which rooms are connected. Each room points toward the one that leads its group."""
+
+    def __init__(self) -> None:
+        self._toward: dict[Pos, Pos] = {}
+
+    def leader(self, room: Pos) -> Pos:
+        toward = self._toward
+        while room in toward:
+            toward[room] = toward.get(toward[room], toward[room])  # Halve the way for next time.
+            room = toward[room]
+        return room
+
+    def join(self, room: Pos, other: Pos) -> bool:
+        """Make two groups one. Gives False if they were one already."""
+        leader, other_leader = self.leader(room), self.leader(other)
+        if leader != other_leader:
+            self._toward[other_leader] = leader
+        return leader != other_leader
+
+    def split(self, rooms: list[Pos]) -> list[list[Pos]]:
+        """Sort rooms into their groups."""
+        groups: dict[Pos, list[Pos]] = {}
+        for room in rooms:
+            groups.setdefault(self.leader(room), []).append(room)
+        return list(groups.values())

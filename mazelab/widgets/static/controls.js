@@ -24,6 +24,22 @@ export function readData(model) {
   return JSON.parse(new TextDecoder().decode(model.get("data")));
 }
 
+/**
+ * Answer the ipywidgets buttons here in the browser, by the names in their classes.
+ * @param {HTMLElement} root @param {(action: string) => void} act @param {AbortSignal} signal
+ */
+export function onButtons(root, act, signal) {
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    const button = /** @type {Element} */ (event.target).closest("button");
+    const action = button?.className.match(/mazelab-do-(\w+)/)?.[1];
+    if (!action) return;
+    event.stopPropagation(); // The kernel need not hear of it.
+    button.focus({ preventScroll: true }); // Safari does not, and the keys would go to the notebook.
+    act(action);
+  };
+  root.addEventListener("click", onClick, { capture: true, signal });
+}
+
 export class Controls {
   /** @param {Model} model @param {HTMLElement} el @param {View} view @param {number[]} speeds */
   constructor(model, el, view, speeds) {
@@ -47,10 +63,7 @@ export class Controls {
     view.stage.tabIndex = 0;
     view.stage.role = "application";
     for (const trait of ["index", "view"]) model.on(`change:${trait}`, this.redraw);
-    this.stopDrawing = keepDrawn(el, () => {
-      this.listen(el.closest(".mazelab"));
-      this.redraw();
-    });
+    this.stopDrawing = keepDrawn(el, this.redraw, (root) => this.listen(root));
   }
 
   close() {
@@ -107,26 +120,15 @@ export class Controls {
     this.clock = requestAnimationFrame(tick);
   }
 
-  /** @param {Element | null} root The box that holds both the view and the controls. */
+  /** @param {HTMLElement} root The box that holds both the view and the controls. */
   listen(root) {
-    if (!(root instanceof HTMLElement) || root === this.root) return;
+    const { signal } = this.closed;
     this.root = root;
-    const options = { capture: true, signal: this.closed.signal };
-    root.addEventListener("click", (event) => this.onClick(event), options);
-    root.addEventListener("keydown", (event) => this.onKey(event), { signal: options.signal });
+    onButtons(root, (action) => this.actions[action](), signal);
+    root.addEventListener("keydown", (event) => this.onKey(event), { signal });
     // The slider's label is not tied to its handle, so name the handle for screen readers.
     const name = root.querySelector(".widget-slider label")?.textContent ?? "Step";
     root.querySelector("[role=slider]")?.setAttribute("aria-label", name);
-  }
-
-  /** @param {MouseEvent} event */
-  onClick(event) {
-    const button = /** @type {Element} */ (event.target).closest("button");
-    const action = button?.className.match(/mazelab-do-(\w+)/)?.[1];
-    if (!action) return;
-    event.stopPropagation(); // The kernel need not hear of it.
-    button.focus({ preventScroll: true }); // Safari does not, and the keys would go to the notebook.
-    this.actions[action]();
   }
 
   /** @param {KeyboardEvent} event */

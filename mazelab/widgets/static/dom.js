@@ -83,9 +83,19 @@ export function showingErrors(el, action) {
 /**
  * Draw when an element joins the page, comes into view or changes size, and when the theme changes.
  * Gives a function that stops this.
- * @param {HTMLElement} el @param {() => void} draw
+ * @param {HTMLElement} el @param {() => void} redraw
+ * @param {(root: HTMLElement) => void} joined Called once, with the box around view and controls.
  */
-export function keepDrawn(el, draw) {
+export function keepDrawn(el, redraw, joined = () => {}) {
+  /** @type {HTMLElement | null} */
+  let root = null;
+  const draw = () => {
+    if (!root) {
+      root = el.closest(".mazelab");
+      if (root) joined(root);
+    }
+    redraw();
+  };
   const resizes = new ResizeObserver(() => requestAnimationFrame(draw));
   const scrolls = new IntersectionObserver(draw);
   // A new theme is ready when JupyterLab takes its splash screen off the page.

@@ -1,5 +1,13 @@
 // Keeping a widget's keys away from JupyterLab, where "d d" would delete the cell.
 
+/** @type {Record<string, number[]>} */
+export const ARROWS = {
+  ArrowUp: [-1, 0],
+  ArrowRight: [0, 1],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+};
+
 /**
  * Take a key from the notebook. Gives true if the widget should act on it, and false if it is
  * for the browser, for a control that has the focus, or for leaving the widget.
@@ -17,7 +25,9 @@ export function takeKey(event) {
     return false;
   }
   const presses = target.matches("button, [type=checkbox]") && (key === "Enter" || key === " ");
-  const types = target.matches("select, input:not([type=checkbox]), [contenteditable=true]");
+  const types = target.matches(
+    "select, textarea, input:not([type=checkbox]), [contenteditable=true]",
+  );
   if (presses || types || event.defaultPrevented) return false;
   if (!/^F\d/.test(key)) event.preventDefault();
   return true;

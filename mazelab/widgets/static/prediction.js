@@ -2,13 +2,10 @@
 
 import { readData } from "./controls.js";
 import { clamp, element, keepDrawn, posText, showingErrors } from "./dom.js";
-import { takeKey } from "./keys.js";
+import { ARROWS, takeKey } from "./keys.js";
 import { Legend } from "./legend.js";
 import { Painter } from "./painter.js";
 import { Scene } from "./scene.js";
-
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1] };
 
 /** Text in which `backticks` mark code. @param {string} text */
 function withCode(text) {

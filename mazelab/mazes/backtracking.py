@@ -1,0 +1,72 @@
+"""Backtracking: make a choice, explore what follows, and undo the choice."""
+
+from collections.abc import Iterator
+
+from mazelab.mazes.analysis import region
+from mazelab.mazes.grid import Pos, Route
+from mazelab.mazes.maze import Maze
+
+
+def find_path(maze: Maze) -> Route | None:
+    """Find a route by backing out of every dead end."""
+    route: Route = []
+    visited: set[Pos] = set()
+
+    def explore(pos: Pos) -> bool:
+        visited.add(pos)
+        route.append(pos)
+        if pos in maze.goals:
+            return True
+        for neighbor in maze.neighbors(pos):
+            if neighbor not in visited and explore(neighbor):
+                return True
+        route.pop()  # A dead end: undo the step.
+        return False
+
+    return route if explore(maze.start) else None
+
+
+def count_paths(maze: Maze) -> int:
+    """Count the routes that repeat no tile."""
+    used: set[Pos] = set()
+
+    def count_from(pos: Pos) -> int:
+        if pos in maze.goals:
+            return 1
+        used.add(pos)
+        ways = [n for n in maze.neighbors(pos) if n not in used]
+        total = 0
+        for way in ways:
+            # At a fork, prune any way that is cut off from the goal.
+            if len(ways) == 1 or any(tile in maze.goals for tile in region(maze, way, used)):
+                total += count_from(way)
+        used.remove(pos)
+        return total
+
+    return count_from(maze.start)
+
+
+def all_paths(maze: Maze) -> Iterator[Route]:
+    """Yield each route that repeats no tile, one at a time."""
+    route, on_route = [maze.start], {maze.start}
+    untried = [maze.neighbors(maze.start)]
+    hopeless: set[Pos] = set()  # Tiles that the route so far cuts off from the goal.
+    proven = 0  # This many tiles of the route have led to a goal.
+    while route:
+        if route[-1] in maze.goals:
+            yield route.copy()
+            proven, untried[-1] = len(route), []
+        if untried[-1]:
+            pos = untried[-1].pop(0)
+            if pos not in on_route and pos not in hopeless:
+                route.append(pos)
+                on_route.add(pos)
+                untried.append(maze.neighbors(pos))
+            continue
+        if len(route) > proven:
+            hopeless.add(route[-1])
+        else:
+            hopeless.clear()  # Freeing this tile may open new ways.
+            proven -= 1
+        on_route.remove(route.pop())
+        untried.pop()

@@ -1,0 +1,132 @@
+"""Searches over anything that has neighbors: the tiles of a maze, or the boards of a puzzle.
+
+Each returns a list of states from the start to a goal, or None. They share one shape, and differ
+in which waiting state they take next.
+
+>>> bfs(1, lambda n: [n + 1, 2 * n], lambda n: n == 10)
+[1, 2, 4, 5, 10]
+"""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable
+from heapq import heappop, heappush
+from itertools import count
+from typing import TypeVar
+
+__all__ = ["astar", "bfs", "bidirectional", "dfs", "greedy"]
+
+State = TypeVar("State", bound=Hashable)
+Neighbors = Callable[[State], Iterable[State]]
+IsGoal = Callable[[State], bool]
+Estimate = Callable[[State], float]
+Path = list[State] | None
+
+
+def bfs(start: State, neighbors: Neighbors[State], is_goal: IsGoal[State]) -> Path[State]:
+    """Take the oldest waiting state. The path is a shortest one."""
+    frontier = deque([start])
+    came_from = {start: start}
+    while frontier:
+        state = frontier.popleft()
+        if is_goal(state):
+            return _path_to(state, came_from)
+        for neighbor in neighbors(state):
+            if neighbor not in came_from:
+                came_from[neighbor] = state
+                frontier.append(neighbor)
+    return None
+
+
+def dfs(start: State, neighbors: Neighbors[State], is_goal: IsGoal[State]) -> Path[State]:
+    """Take the newest waiting state, in the same order as recursion."""
+    frontier = [(start, start)]
+    came_from: dict[State, State] = {}
+    while frontier:
+        state, parent = frontier.pop()
+        if state in came_from:
+            continue
+        came_from[state] = parent
+        if is_goal(state):
+            return _path_to(state, came_from)
+        for neighbor in reversed([*neighbors(state)]):
+            if neighbor not in came_from:
+                frontier.append((neighbor, state))
+    return None
+
+
+def greedy(
+    start: State, neighbors: Neighbors[State], is_goal: IsGoal[State], estimate: Estimate[State]
+) -> Path[State]:
+    """Take the waiting state that seems nearest to a goal."""
+    ticket = count()  # Settles ties, since states may have no order.
+    frontier = [(estimate(start), next(ticket), start)]
+    came_from = {start: start}
+    while frontier:
+        _, _, state = heappop(frontier)
+        if is_goal(state):
+            return _path_to(state, came_from)
+        for neighbor in neighbors(state):
+            if neighbor not in came_from:
+                came_from[neighbor] = state
+                heappush(frontier, (estimate(neighbor), next(ticket), neighbor))
+    return None
+
+
+def astar(
+    start: State, neighbors: Neighbors[State], is_goal: IsGoal[State], estimate: Estimate[State]
+) -> Path[State]:
+    """Take the state whose whole path seems shortest.
+
+    The path is a shortest one if the estimate is never too high.
+    """
+    ticket = count(step=-1)  # On a tie, the newest state is nearest to a goal.
+    frontier = [(estimate(start), next(ticket), start)]
+    came_from, moves = {start: start}, {start: 0}
+    while frontier:
+        _, _, state = heappop(frontier)
+        if is_goal(state):
+            return _path_to(state, came_from)
+        for neighbor in neighbors(state):
+            if neighbor not in moves or moves[state] + 1 < moves[neighbor]:
+                came_from[neighbor] = state
+                moves[neighbor] = moves[state] + 1
+                total = moves[neighbor] + estimate(neighbor)
+                heappush(frontier, (total, next(ticket), neighbor))
+    return None
+
+
+def bidirectional(start: State, neighbors: Neighbors[State], goals: Iterable[State]) -> Path[State]:
+    """Spread from both ends until they meet. Every move must be reversible."""
+    from_start, from_goal = {start: start}, {goal: goal for goal in goals}
+    outward, inward = [start], list(from_goal)
+    while outward and inward:
+        # Spreading a whole ring at a time makes the first meeting a best one.
+        for state in outward:
+            if state in from_goal:
+                back = _path_to(state, from_goal)[::-1]
+                return _path_to(state, from_start) + back[1:]
+        if len(outward) <= len(inward):
+            outward = _next_ring(outward, neighbors, from_start)
+        else:
+            inward = _next_ring(inward, neighbors, from_goal)
+    return None
+
+
+def _next_ring(
+    ring: list[State], neighbors: Neighbors[State], came_from: dict[State, State]
+) -> list[State]:
+    wider = []
+    for state in ring:
+        for neighbor in neighbors(state):
+            if neighbor not in came_from:
+                came_from[neighbor] = state
+                wider.append(neighbor)
+    return wider
+
+
+def _path_to(state: State, came_from: dict[State, State]) -> list[State]:
+    """Follow the parents back to the state that is its own parent."""
+    path = [state]
+    while came_from[path[-1]] != path[-1]:
+        path.append(came_from[path[-1]])
+    return path[::-1]

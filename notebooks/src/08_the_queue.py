@@ -1,0 +1,270 @@
+# %% [markdown]
+# # 8. The queue
+#
+# Can a function be right, and still fail? And can changing one word turn a search that finds *a*
+# route into one that finds the *shortest*?
+#
+# By the end of this lesson you can search without recursion, find shortest routes with a queue, and
+# write one search that works on things that are not mazes at all.
+#
+# Here is the flood fill from lesson 4. There is no mistake in it.
+
+# %%
+import mazelab as ml
+
+
+def fill(maze, pos, wet):
+    wet.add(pos)
+    for neighbor in maze.neighbors(pos):
+        if neighbor not in wet:
+            fill(maze, neighbor, wet)
+
+
+# %% [markdown]
+# **Predict:** what happens when we flood an open hall of 80 by 80 tiles?
+
+# %%
+hall = ml.Maze([[0] * 80] * 80)
+try:
+    fill(hall, hall.start, set())
+    outcome = "It floods the hall."
+except RecursionError:
+    outcome = "RecursionError: too many calls were waiting at once."
+ml.reveal(outcome)
+
+# %% [markdown]
+# <details><summary>Why? Open this after you have seen the answer.</summary>
+#
+# The water winds through the hall in one long snake, and every tile of it is a call that is
+# waiting. Python allows only so many.
+#
+# </details>
+#
+# ## A list of waiting tiles
+#
+# We can keep the waiting tiles ourselves, and use a loop. They are called the **frontier**. A
+# `deque` (say "deck") is a list that is quick at both ends: `pop()` takes the newest item, and
+# `popleft()` takes the oldest.
+
+# %%
+from collections import deque
+
+
+def spread(maze, newest_first):
+    seen = {maze.start}
+    frontier = deque([maze.start])
+    while frontier:
+        pos = frontier.pop() if newest_first else frontier.popleft()
+        for neighbor in maze.neighbors(pos):
+            if neighbor not in seen:
+                seen.add(neighbor)
+                frontier.append(neighbor)
+    return seen
+
+
+print(len(spread(hall, newest_first=True)), "tiles, and no error")
+
+# %% [markdown]
+# Taking the newest makes a **stack**, like the call stack. Taking the oldest makes a **queue**,
+# like people waiting in a shop.
+#
+# **Your task:** play this, and watch the framed tiles, which are the frontier. What shape do they
+# keep? Then change `False` to `True`, and compare.
+
+# %%
+yard = ml.Maze.parse("""
+.......
+.......
+...S.#.
+.....#G
+.......
+""")
+ml.step(spread, yard, False)
+
+# %% [markdown]
+# A queue deals with every tile that is one move away before any that is two moves away, and so on,
+# ring by ring. This is **breadth-first search**. The first way that it finds to a tile is a
+# shortest way, so no number ever needs improving.
+
+# %%
+corridor = ml.Maze.parse("...S...G")
+ml.predict(ml.record(spread, corridor, False), "next tile", number=3)
+
+# %% [markdown]
+# ## Your turn: distances
+#
+# Write `distances(maze)`. It returns a grid with the fewest moves to each tile. The start holds 0.
+# Walls, and tiles that cannot be reached, hold -1. It does not stop at the goal.
+#
+# <details><summary>Hint 1</summary>
+#
+# Begin with `spread`, using a queue. Put a grid of -1 in place of `seen`: `[[-1] * cols for _ in
+# range(rows)]`.
+#
+# </details>
+# <details><summary>Hint 2</summary>
+#
+# A tile is new if it still holds -1. Its number comes from the tile that found it.
+#
+# </details>
+
+
+# %%
+def distances(maze):
+    ### BEGIN SOLUTION
+    rows, cols = maze.shape
+    moves = [[-1] * cols for _ in range(rows)]
+    moves[maze.start[0]][maze.start[1]] = 0
+    frontier = deque([maze.start])
+    while frontier:
+        row, col = frontier.popleft()
+        for r, c in maze.neighbors((row, col)):
+            if moves[r][c] == -1:
+                moves[r][c] = moves[row][col] + 1
+                frontier.append((r, c))
+    return moves
+    ### END SOLUTION
+
+
+ml.check(distances)
+
+# %% [markdown]
+# Here you can draw walls, and drag S and G. The numbers follow.
+#
+# **Your task:** with only three walls of your own, how long can you make the shortest route?
+
+# %%
+ml.edit(yard)
+
+# %% [markdown]
+# ## Remembering the way
+#
+# To get a route, let each tile remember its **parent**, the tile that found it. A dictionary does
+# that: `came_from[tile] = parent`. It can also take the place of `seen`, since `tile in came_from`
+# tells whether a tile has been found. This helper follows the parents back to the start, whose
+# parent is `None`.
+
+
+# %%
+def route_to(tile, came_from):
+    route = []
+    while tile is not None:
+        route.append(tile)
+        tile = came_from[tile]
+    route.reverse()
+    return route
+
+
+print(route_to((0, 2), {(0, 0): None, (0, 1): (0, 0), (0, 2): (0, 1)}))
+
+# %% [markdown]
+# ## Your turn: the shortest route
+#
+# Write `shortest_path(maze)`. It returns a shortest route, or `None` if there is none.
+#
+# <details><summary>Hint 1</summary>
+#
+# Begin with `came_from = {maze.start: None}`. When the tile that you take from the queue is the
+# goal, you have finished.
+#
+# </details>
+# <details><summary>Hint 2</summary>
+#
+# Give a tile a parent only the first time that you find it. A later way is never shorter.
+#
+# </details>
+
+
+# %%
+def shortest_path(maze):
+    ### BEGIN SOLUTION
+    came_from = {maze.start: None}
+    frontier = deque([maze.start])
+    while frontier:
+        pos = frontier.popleft()
+        if pos == maze.goal:
+            return route_to(pos, came_from)
+        for neighbor in maze.neighbors(pos):
+            if neighbor not in came_from:
+                came_from[neighbor] = pos
+                frontier.append(neighbor)
+    return None
+    ### END SOLUTION
+
+
+ml.check(shortest_path)
+
+# %% [markdown]
+# Now a race: the stack (`dfs`, for depth-first search) against the queue (`bfs`). You can enter
+# your own `shortest_path` too, with no quotes around its name.
+#
+# **Predict, and then press Play:** which finishes first? Which finds the shorter route?
+
+# %%
+loopy = ml.braid(ml.generate(15, 15, seed=2), seed=1)
+ml.race(loopy, ["dfs", "bfs"])
+
+# %% [markdown]
+# ## Harder: a search with no maze in it
+#
+# Your `shortest_path` asks the maze only three things: where to start, what the neighbors of a tile
+# are, and whether a tile is the goal. Hand it those three, and it needs no maze. A function can be
+# passed like any other value, if you leave off the brackets.
+#
+# Write `bfs(start, neighbors, is_goal)`. `neighbors(state)` gives a list of states, and
+# `is_goal(state)` gives `True` or `False`. It returns a shortest list of states, or `None`.
+#
+# <details><summary>Hint</summary>
+#
+# Copy `shortest_path`, and replace the three things that begin with `maze`.
+#
+# </details>
+
+
+# %%
+def bfs(start, neighbors, is_goal):
+    ### BEGIN SOLUTION
+    came_from = {start: None}
+    frontier = deque([start])
+    while frontier:
+        state = frontier.popleft()
+        if is_goal(state):
+            return route_to(state, came_from)
+        for neighbor in neighbors(state):
+            if neighbor not in came_from:
+                came_from[neighbor] = state
+                frontier.append(neighbor)
+    return None
+    ### END SOLUTION
+
+
+ml.check(bfs)
+
+# %% [markdown]
+# Here the states are numbers. A move adds one, or doubles. Put your `bfs` in place of
+# `ml.search.bfs`.
+#
+# **Predict:** what is the quickest way from 1 to 100?
+
+
+# %%
+def add_or_double(number):
+    return [number + 1, number * 2]
+
+
+def is_100(number):
+    return number == 100
+
+
+ml.reveal(ml.search.bfs(1, add_or_double, is_100))
+
+# %% [markdown]
+# ## What you learned
+#
+# - A right recursion can still be too deep. A loop with a frontier has no such limit.
+# - Take the newest tile, and the search dives. Take the oldest, and its routes are shortest.
+# - A search needs only a start, a way to get neighbors, and a test for the goal.
+#
+# **Exit question:** in a perfect maze, can the stack and the queue find different routes?
+#
+# Next: [9. A good guess](09_a_good_guess.ipynb)
