@@ -176,8 +176,14 @@ class Widget:
             [pos[0] + down, pos[1] + right],
         )
 
-    def click_tile(self, pos):
+    def point(self, pos):
+        """Where the middle of a tile is in the window."""
         x, y = self.canvas.evaluate(
             "(canvas, pos) => canvas.painter.middle(pos).map(n => n / devicePixelRatio)", list(pos)
         )
-        self.canvas.click(position={"x": x, "y": y})
+        box = self.canvas.bounding_box()
+        return box["x"] + x, box["y"] + y
+
+    def click_tile(self, pos):
+        self.canvas.hover()
+        self.page.mouse.click(*self.point(pos))

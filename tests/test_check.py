@@ -14,7 +14,7 @@ from mazelab.exercises.catalog import TASKS
 from mazelab.widgets.verdict import verdict_bundle
 
 NO_CASE = {"uses mazelab's solver"}
-NEED_A_LARGER_CASE = {"not the shortest", None}
+NEED_A_LARGER_CASE = {"not the shortest", "overestimate", None}
 
 
 @pytest.mark.parametrize("text", RIGHT, ids=exercise_of)

@@ -3,7 +3,9 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT
+from support import ROOT, fewest_moves
+
+import mazelab as ml
 
 NOTEBOOKS = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
 
@@ -59,3 +61,45 @@ def test_installed_lessons_run(tmp_path, origin):
     assert names(tmp_path / "class") == [*NOTEBOOKS, "solutions"]
     assert names(tmp_path / "class/solutions") == NOTEBOOKS
     run(scripts / "pytest", "-q", "--nbval", "--nbval-current-env", f"class/{NOTEBOOKS[0]}")
+
+
+def test_generate_and_solve(tmp_path):
+    maze = ml.generate(5, 9, "prim", seed=1)
+    making = ["generate", "5", "9", "--algorithm", "prim", "--seed", "1"]
+    assert mazelab(*making, cwd=tmp_path).stdout == f"{maze}\n"
+    mazelab(*making, "-o", "maze.txt", cwd=tmp_path)
+    *grid, summary = mazelab("solve", "maze.txt", "-a", "astar", cwd=tmp_path).stdout.splitlines()
+    moves = fewest_moves(maze)
+    assert summary.startswith(f"astar: {moves} moves")
+    assert "".join(grid).count("*") == moves - 1
+    assert ml.Maze.parse("\n".join(grid)) == maze
+    for name, magic in ("a.png", b"\x89PNG"), ("a.svg", b"<?xml"), ("a.pdf", b"%PDF"):
+        mazelab("solve", "maze.txt", "-o", name, cwd=tmp_path)
+        assert (tmp_path / name).read_bytes().startswith(magic)
+
+
+def test_solve_walks_one_tile_for_each_enter(tmp_path):
+    (tmp_path / "maze.txt").write_text("S.G")
+    command = [sys.executable, "-X", "utf8", "-m", "mazelab", "solve", "maze.txt", "--step"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, cwd=tmp_path, **pipes) as walker:
+        for frame in "Ｐ□Ｇ", "ＳＰＧ":
+            assert walker.stdout.readline().strip() == frame
+            assert walker.stdout.readline().endswith("Press Enter.\n")
+            assert walker.poll() is None
+            print(file=walker.stdin, flush=True)
+        assert walker.stdout.read().startswith("Ｓ□Ｐ\nMove 2 of 2.")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["generate", "8"], "odd whole number"),
+        (["generate", "-o", "maze.doc"], "end it with .txt"),
+        (["solve", "missing.txt"], "Cannot read"),
+    ],
+)
+def test_bad_commands_get_one_line(tmp_path, arguments, message):
+    result = mazelab(*arguments, cwd=tmp_path)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert message in result.stderr

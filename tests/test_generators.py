@@ -1,5 +1,6 @@
 import hashlib
 import random
+from collections import Counter
 
 import networkx as nx
 import numpy as np
@@ -7,11 +8,22 @@ import pytest
 from support import graph, refused
 
 import mazelab as ml
+from mazelab.front import progress
 
 SIZES = [(5, 5), (5, 21), (21, 5), (7, 9), (15, 11)]
 
 # Worksheets depend on these: a seed must give the same maze in every release.
 PINNED = {
+    "recursive_backtracker": "06f9ab387455",
+    "hunt_and_kill": "00582a3b9c01",
+    "growing_tree": "08ab80cff964",
+    "prim": "e299cec8e3f0",
+    "kruskal": "a827f9b2f2a0",
+    "division": "924e632b6b8a",
+    "sidewinder": "a4785577b2e0",
+    "eller": "36603071f8a1",
+    "wilson": "787bc935566e",
+    "aldous_broder": "d2ca38038533",
     "backtracker": "06f9ab387455",
     "binary_tree": "daf27da19f07",
     "perfect_pole_toppling": "85ea6e3e1cda",
@@ -70,3 +82,66 @@ def test_other_bad_arguments():
         ml.generate(5, 5, seed=[1])
     with refused("make a smaller maze", ml.LimitError):
         ml.generate(100_001, 100_001)
+
+
+@pytest.mark.parametrize("name", ["wilson", "aldous_broder"])
+def test_random_walks_make_every_maze_evenly(name):
+    counts = Counter(ml.generate(7, 7, name, seed=seed) for seed in range(192 * 40))
+    assert len(counts) == 192  # OEIS A007341
+    chi_squared = sum((count - 40) ** 2 / 40 for count in counts.values())
+    assert chi_squared < 257  # An even spread passes 999 times in 1,000.
+
+
+# Mean and standard deviation among 20x20 rooms, from github.com/ocirne/mazes, docs/the-basics.md.
+DEAD_ENDS = {
+    "wilson": (116, 5.8),
+    "aldous_broder": (115, 5.1),
+    "sidewinder": (107, 6.2),
+    "binary_tree": (100, 5.0),
+    "backtracker": (42, 3.8),
+    "hunt_and_kill": (39, 3.8),
+}
+
+
+@pytest.mark.parametrize("name", DEAD_ENDS)
+def test_published_dead_ends(name):
+    counts = [ml.analyze(ml.generate(41, 41, name, seed=seed)).dead_ends for seed in range(60)]
+    mean, deviation = DEAD_ENDS[name]
+    assert np.mean(counts) == pytest.approx(mean, abs=0.75 * deviation)
+
+
+def test_the_recursive_twin():
+    for size in 5, 21, 201:
+        twin = ml.generate(size, size, "recursive_backtracker", seed=size)
+        assert twin == ml.generate(size, size, seed=size)
+    with refused("use backtracker", ml.LimitError):
+        ml.generate(1001, 1001, "recursive_backtracker")
+
+
+def test_sizes_that_have_broken_other_libraries():
+    for size in 41, 151:
+        assert nx.is_tree(graph(ml.generate(size, size, "eller", seed=1)))
+    walls = ml.generate(1001, 1001, "hunt_and_kill", seed=1).walls
+    assert not walls[1::2, 1::2].any()
+    assert (~walls).sum() == 2 * 500 * 500 - 1
+
+
+def test_a_long_walk_shows_progress(monkeypatch, capsys):
+    ml.generate(41, 41, "wilson", seed=1)
+    assert capsys.readouterr().err == ""
+    monkeypatch.setattr(progress, "PATIENCE", 0.02)
+    ml.generate(201, 201, "aldous_broder", seed=1)
+    assert "10,000 of 10,000 rooms dug" in capsys.readouterr().err
+
+
+def test_braiding():
+    maze = ml.generate(21, 31, seed=1)
+    half, whole = (ml.braid(maze, share, seed=1) for share in (0.5, 1))
+    assert ml.braid(maze, 0) == maze
+    assert (
+        0 == ml.analyze(whole).dead_ends < ml.analyze(half).dead_ends < ml.analyze(maze).dead_ends
+    )
+    assert (whole.walls <= maze.walls).all() and whole.walls[::2, ::2].all()
+    assert whole.walls[[0, -1]].all() and whole.walls[:, [0, -1]].all()
+    with refused("from 0 to 1"):
+        ml.braid(maze, 50)

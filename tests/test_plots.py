@@ -106,3 +106,13 @@ def test_a_walk_carries_a_still_of_its_step():
     walk.index = 2
     assert player_column(walk) > first + 100
     assert not plt.get_fignums()
+
+
+def test_gallery_and_bias():
+    figure = ml.gallery(rows=7, cols=9, seed=3)
+    assert [ax.get_title() for ax in figure.axes] == list(ml.GENERATORS)
+    for ax in figure.axes:
+        assert plotted(ax, "walls") == ml.generate(7, 9, ax.get_title(), seed=3).walls.tolist()
+    percent = np.array(plotted(ml.gallery(["binary_tree"], 7, 7, mazes=400).axes[0], "heat"))
+    assert (percent[1, 1:-1] == 100).all() and (percent[::2, ::2] == -1).all()
+    assert percent[3, 2] == pytest.approx(50, abs=8)

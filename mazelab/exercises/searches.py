@@ -22,10 +22,10 @@ BFS = replace(
 LINE = Maze.parse("......S.....G")
 
 
-def _walks_in_line(attempts: list[Attempt]) -> tuple[Mistake, Attempt] | None:
+def _ignores_the_estimate(attempts: list[Attempt]) -> tuple[Mistake, Attempt] | None:
     attempt = next(attempt for attempt in attempts if attempt.maze == LINE)
-    assert isinstance(attempt.maze, WatchedMaze)
-    if len(attempt.maze.explored) < 10:
+    owners = (getattr(value, "__self__", None) for value in attempt.trace[0].variables.values())
+    if not any(isinstance(maze, WatchedMaze) and len(maze.explored) >= 10 for maze in owners):
         return None
     message = (
         "Its routes are shortest, but it explores as much away from the goal as toward it. "
@@ -51,10 +51,9 @@ ASTAR = replace(
     SHORTEST_PATH,
     name="astar",
     parameters="start, neighbors, is_goal, estimate",
-    passes=lambda arguments: search_arguments(arguments[0]),
+    passes=lambda arguments: search_arguments(WatchedMaze(arguments[0])),
     inputs=lambda: [*SHORTEST_PATH.inputs(), LINE],
-    calls=lambda maze: [(WatchedMaze(maze),)],
-    judge_all=_walks_in_line,
+    judge_all=_ignores_the_estimate,
     mistakes=[
         Mistake(
             "cost so far dropped",
