@@ -42,6 +42,7 @@ def test_cases_that_have_broken_other_libraries():
     island = ml.Maze.parse("S..../.###./.#G../.###./.....")
     assert len(ml.solve(island).moves) == 8
     assert "went in a circle" in repr(ml.solve(island, "wall_follower"))
+    assert ml.solve(ml.Maze(room(5, 5).walls, (2, 2)), "wall_follower").path
     twice = ml.Maze.parse("S.#../....G")
     assert [len(ml.solve(twice).moves) for _ in range(2)] == [5, 5]
     with refused("no algorithm 'A\\*': choose from bfs"):

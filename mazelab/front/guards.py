@@ -73,6 +73,7 @@ def _check_size(maze: Maze, name: str, revisits: bool) -> int:
         return 0  # The recorder has limits of its own, and can show the run up to them.
     budget = in_force(RECURSION)
     mend = "use ml.distances or ml.solve, which need no recursion"
+    maze = Maze(maze.walls, maze.start)  # If the maze is being watched, this is not its business.
     tiles = list(islice(region(maze, maze.start), budget.depth + 1))
     if len(tiles) > budget.depth:
         raise LimitError(f"{name} could go over {budget.depth:,} calls deep in this maze: {mend}.")

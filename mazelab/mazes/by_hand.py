@@ -8,16 +8,20 @@ from mazelab.search import dfs
 def wall_follower(maze: Maze) -> Route | None:
     """Keep the right hand on the wall. Gives None if that leads in a circle."""
     pos, heading = maze.start, 0
-    been = set()
+    been: set[tuple[Pos, int]] = set()  # Empty until the hand first touches a wall.
     route = {pos: None}  # A dict keeps its order, and can tell quickly what is in it.
     while pos not in maze.goals:
         exits = maze.neighbors(pos)
-        if not exits or (pos, heading) in been:
-            return None
-        been.add((pos, heading))
-        heading = (heading + 1) % 4  # Turn right, and then left until the way is clear.
-        while beside(pos, DIRECTIONS[heading]) not in exits:
-            heading = (heading - 1) % 4
+        clear = [beside(pos, way) in exits for way in DIRECTIONS]
+        if not been and not all(clear):
+            heading = (clear.index(False) - 1) % 4  # Put the wall on the right.
+        if been or not all(clear):
+            if not exits or (pos, heading) in been:
+                return None
+            been.add((pos, heading))
+            heading = (heading + 1) % 4  # Turn right, and then left until the way is clear.
+            while not clear[heading]:
+                heading = (heading - 1) % 4
         pos = beside(pos, DIRECTIONS[heading])
         while pos in route:  # Back on an old tile: cross out the detour.
             route.popitem()

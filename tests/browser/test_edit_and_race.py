@@ -11,7 +11,7 @@ BLANK = "S..../...../....G"
 def notebook(lab):
     cells = [
         f"import mazelab as ml\neditor = ml.edit(ml.Maze.parse({BLANK!r}))\neditor",
-        "ml.edit(ml.Maze.parse('S.../.#G./....'), against='wall_follower', shortest=False)",
+        "ml.edit(ml.Maze.parse('S.G./.#../....'), against='wall_follower', shortest=False)",
         "def mine(maze):\n    return ml.find_path(maze)\n"
         "ml.race(ml.Maze.parse('...S..G'), ['bfs', 'astar', mine])",
     ]
@@ -46,7 +46,7 @@ def test_drawing_with_the_mouse(notebook, editor, expect):
     drag(editor, (0, 2), (2, 2))
     expect(editor.caption).to_contain_text("No route")
     assert editor.color((1, 2)) == COLORS["wall"]
-    assert editor.color((1, 3), 0.42, 0.42) == COLORS["floor"]
+    assert editor.color((1, 3)) == COLORS["floor"]
     editor.click_tile((0, 2))
     drag(editor, (0, 0), (2, 0))
     expect(editor.caption).to_contain_text("takes 8 moves")
@@ -80,9 +80,8 @@ def test_drawing_by_touch(notebook, editor, expect):
 
 def test_being_told_when_the_solver_breaks(notebook, expect):
     task = notebook.widget(1)
-    drag(task, (1, 2), (0, 2))
     expect(task.caption).to_contain_text("Not broken yet")
-    task.press("Undo")
+    drag(task, (0, 2), (1, 2))
     expect(task.caption).to_contain_text("You broke it!")
 
 
