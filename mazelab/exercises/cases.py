@@ -44,6 +44,8 @@ LARGER_TRAPS = [
     "#.....#/..###../S#...#G/...#.#./##.#.#./##.#...",
     ".......G/.######./S.#...#./#...#...",  # Heading straight for the goal takes longer.
     "##...##/##.#.##/S..#.#G/.##..../....###",  # So does a guess that is only a little too high.
+    "##...###/##.#.###/S..#..#G/##.##.../##....##",  # And ranks that multiply, or weigh too much.
+    "S##...##/.#..#.##/...##.##/##.##.G./##..###./###.....",
     "....../.####./.#..G./.#.###/.....S",
 ]
 WALLED = ["SG", "S#G", "G.S", "S./.G", ".G/S.", "S../.#./G..", ".S./#.#/.G.", "G#./..S/.#."]

@@ -6,16 +6,27 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from mazelab.errors import MazelabError, brief
-from mazelab.exercises import cases, corridors, makers, numbers, routes, searches, tiles
+from mazelab.exercises import (
+    cases,
+    corridors,
+    counting,
+    judging,
+    makers,
+    numbers,
+    routes,
+    searches,
+    shapes,
+    tiles,
+)
 from mazelab.exercises.answers import ROUTE, TABLE, TILE_SET, kind_of
 from mazelab.exercises.checking import SOLVERS
 from mazelab.exercises.exercise import Task, like
-from mazelab.exercises.general_mistakes import IN_A_MAZE
+from mazelab.exercises.maze_mistakes import IN_A_MAZE
 from mazelab.mazes.maze import Maze
 
 TASKS = {
     task.name: task
-    for module in (tiles, routes, numbers, corridors, makers, searches)
+    for module in (tiles, judging, shapes, routes, numbers, counting, corridors, makers, searches)
     for task in vars(module).values()
     if isinstance(task, Task)
 }

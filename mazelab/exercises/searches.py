@@ -90,6 +90,12 @@ def _fewest(maze: Maze) -> int:
     return min(manhattan(maze.start, goal) for goal in maze.goals)
 
 
+def _lets_signs_cancel(attempt: Attempt) -> bool:
+    down, across = (a - b for a, b in zip(attempt.maze.start, attempt.maze.goal, strict=True))
+    cancels = down * across < 0 and attempt.answer == abs(down + across) == 0
+    return bool(attempt.answer < 0 or cancels)
+
+
 ESTIMATING = [
     Mistake(
         "overestimate",
@@ -99,9 +105,9 @@ ESTIMATING = [
     ),
     Mistake(
         "signs cancel",
-        "It goes wrong when the goal is up or to the left. A difference can be negative, but a "
-        "number of moves cannot.",
-        when_answered(lambda attempt: attempt.answer < 0),
+        "A difference of rows or of columns can be negative, and then it takes moves away. A move "
+        "counts as one, whichever way it goes.",
+        when_answered(_lets_signs_cancel),
         lambda evidence: True,
     ),
     Mistake(

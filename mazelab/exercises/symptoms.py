@@ -57,11 +57,12 @@ def never_branches(log: Log) -> bool:
 
 
 def dropped_return(log: Log) -> int | None:
-    """The step at which a call returns None, just after a call of its own returned something."""
+    """The step at which a call returns None or False, though an inner call had an answer."""
     for call in reversed(recursive_calls(log)):
         caller = call.caller
         gives = call.outcome == "return" and call.value is not None and call.value is not False
-        if gives and caller and caller.outcome == "return" and caller.value is None:
+        lost = caller and (caller.value is None or (caller.value is False and call.value is True))
+        if gives and caller and caller.outcome == "return" and lost:
             return caller.end
     return None
 

@@ -122,7 +122,10 @@ class Grid:
     def walls_layer(self, wall: Any) -> Layer:
         # The walls stay up when the variable goes, since a maze is made from them.
         cells = [cell for cell in self.cells if cell[2] is not GONE]
-        changes: list[Change] = [(s, (p, p), 1 if v == wall else None) for s, p, v in cells]
+        made = cells[0][0] if cells else 0  # The grid shows as it is first made from the outset.
+        changes: list[Change] = [
+            (s * (s > made), (p, p), 1 if v == wall else None) for s, p, v in cells
+        ]
         return Layer(self.variable.name, "walls", changes)
 
     def layer(self, walls: Walls, wall: Any = None) -> Layer:

@@ -224,8 +224,8 @@ ml.reveal(table)
 
 # %% [markdown]
 # Much of that work is wasted on routes that have walled themselves off from the goal. mazelab's
-# version floods ahead at each fork, and skips any way that cannot reach the goal. Cutting off a
-# hopeless branch early is called **pruning**.
+# version floods ahead at each fork, with a helper called `region`, and skips any way that cannot
+# reach the goal. Cutting off a hopeless branch early is called **pruning**.
 
 # %%
 ml.reveal(ml.count_paths, "Show mazelab's count_paths, when you have written yours")
@@ -238,8 +238,8 @@ ml.reveal(ml.count_paths, "Show mazelab's count_paths, when you have written you
 #
 # <details><summary>Hint 1</summary>
 #
-# Try every route, as when counting, but keep the route in a list. At the goal, compare it with the
-# best so far.
+# Try every route, as when counting, but keep the route in a list. At the goal, add it to a second
+# list, of all the routes found. At the end, pick the longest of those.
 #
 # </details>
 # <details><summary>Hint 2</summary>

@@ -50,7 +50,7 @@ print(sorted(next_rooms(solid_rock(7, 7), 1, 3)))
 # A maze of 7 by 9 tiles has 3 rows of 4 rooms.
 
 # %%
-run = ml.record(ml.GENERATORS["recursive_backtracker"], 7, 9, seed=4)
+run = ml.record(ml.GENERATORS["recursive_backtracker"], 7, 9, seed=3)
 ml.predict(run, "calls")
 
 # %% [markdown]
@@ -109,8 +109,8 @@ ml.step(run)
 # floor tiles that share a side a **passage**.
 #
 # **Predict:** the digger begins with one floor tile and no passages. Each tile that it digs touches
-# exactly one old tile. When it has dug 100 tiles, how many passages are there? Here are the counts
-# for three of its mazes.
+# exactly one old tile. A finished maze has 49 floor tiles in all. How many passages does it have?
+# The answer shows the counts for three mazes.
 
 # %%
 table = ""
@@ -171,7 +171,7 @@ ml.check(is_perfect)
 #
 # All of these mazes are perfect, and yet they do not look alike.
 #
-# **Your task:** which has the fewest dead ends? Which was made by splitting a hall with long walls?
+# **Your task:** which has the fewest dead ends? Which has the most?
 # Decide by eye, and then open the counts.
 
 # %%
@@ -216,6 +216,8 @@ ml.reveal(table)
 # **Your task:** which of these pictures look the same when you turn them upside down?
 
 # %%
+opened = [ml.generate(7, 7, "wilson", seed=seed).is_open((1, 2)) for seed in range(2000)]
+print(f"With wilson, the door at (1, 2) is open in {sum(opened) / 2000:.0%} of the mazes.")
 ml.gallery(["backtracker", "binary_tree", "wilson"], 7, 7, mazes=2000)
 
 # %% [markdown]

@@ -123,19 +123,7 @@ editor
 
 # %% [markdown]
 # A drawing is lost when the kernel stops. To keep yours, press **Copy**, and paste it into a cell.
-# Here is one trap, in case you need it.
-
-# %%
-trap = ml.Maze.parse("""
-...........
-.#########.
-S..#...#..G
-##.#.#.#.##
-##...#...##
-""")
-ml.race(trap, ["bfs", greedy])
-
-# %% [markdown]
+#
 # ## A\*
 #
 # Greedy search looks only ahead. It forgets how far it has walked already, so it follows a winding
@@ -145,7 +133,9 @@ ml.race(trap, ["bfs", greedy])
 # > rank = moves so far + estimate of the moves left
 #
 # That is a guess at the length of the *whole* route. If the estimate is never too high, no waiting
-# path can turn out shorter than its rank. So the first path to arrive is a shortest one.
+# path can turn out shorter than its rank. So the first path to arrive is a shortest one. Our search
+# explores each tile only once, so it also needs an estimate that changes by at most 1 from a tile
+# to the next. Yours does.
 #
 # ## Your turn: A\*
 #
@@ -192,6 +182,13 @@ ml.check(astar)
 # `bfs`, or fewer?
 
 # %%
+trap = ml.Maze.parse("""
+...........
+.#########.
+S..#...#..G
+##.#.#.#.##
+##...#...##
+""")
 ml.race(editor.maze if editor.defeated else trap, ["bfs", greedy, "astar"])
 
 # %% [markdown]
@@ -246,7 +243,8 @@ ml.check(estimate_to_any)
 #
 # - An estimate guides a search toward the goal, and saves work.
 # - Greedy search trusts the estimate alone, and can be led the long way round.
-# - A\* adds the moves so far. If its estimate is never too high, its route is a shortest one.
+# - A\* adds the moves so far. With an estimate like yours, which is never too high, its route is a
+#   shortest one.
 #
 # **Exit question:** an estimate of 0 for every tile is never too high. Which search does A\* become
 # with it?

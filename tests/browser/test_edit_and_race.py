@@ -50,7 +50,7 @@ def test_drawing_with_the_mouse(notebook, editor, expect):
     editor.click_tile((0, 2))
     drag(editor, (0, 0), (2, 0))
     expect(editor.caption).to_contain_text("takes 8 moves")
-    assert editor.color((2, 0), 0.42, 0.42) == HEAT_COLORS[0]
+    assert editor.color((2, 0), 0.42, -0.42) == HEAT_COLORS[0]
     assert drawn(notebook) == "...../..#../S.#.G"
     code = editor.box.get_by_label("The maze as code").input_value()
     assert code == 'maze = ml.Maze.parse("""\n.....\n..#..\nS.#.G\n""")'

@@ -16,6 +16,7 @@ SCORES = {
     "estimate times 2": lambda moves, pos, goal: moves + 2 * manhattan(pos, goal),
     "estimate times 1.5": lambda moves, pos, goal: moves + 1.5 * manhattan(pos, goal),
     "estimate squared": lambda moves, pos, goal: moves + math.dist(pos, goal) ** 2,
+    "multiplied": lambda moves, pos, goal: moves * manhattan(pos, goal),
     "never improves": lambda moves, pos, goal: moves + manhattan(pos, goal),
 }
 

@@ -92,6 +92,7 @@ slip(
     "",
 )
 slip(build, "dropped return value", "if rest: return [pos] + rest", "if rest: [pos] + rest")
+slip(undo, "dropped return value", "if explore(n): return True", "explore(n)")
 slip(build, "goal left out", "return [pos]\n", "return []\n", "if rest:", "if rest is not None:")
 slip(undo, "start left out", "return route if", "return route[1:] if")
 slip(undo, "no route not handled", "else None", "else []")

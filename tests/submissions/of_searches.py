@@ -193,3 +193,5 @@ style("""
 """)
 slip(nearest, "overestimate", "min(", "max(")
 slip(nearest, "only the first goal", "in goals", "in goals[:1]")
+slip(blocks, "signs cancel", ") + abs(", " + ")
+slip(paths, "not the shortest", "len(path) + estimate", "len(path) * estimate")

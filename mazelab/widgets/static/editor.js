@@ -4,6 +4,7 @@ import { onButtons, readData } from "./controls.js";
 import { clamp, element, keepDrawn, posText, showingErrors } from "./dom.js";
 import { Draft } from "./draft.js";
 import { ARROWS, takeKey } from "./keys.js";
+import { Legend } from "./legend.js";
 import { Painter } from "./painter.js";
 import { Scene } from "./scene.js";
 
@@ -13,6 +14,7 @@ function renderEditor(model, el) {
   let draft = new Draft(model.get("text"));
   const canvas = element("canvas", "canvas");
   const painter = new Painter(canvas, new Scene(data.scene));
+  painter.endsAreHandles = true;
   const code = element("textarea", "maze-code");
   code.readOnly = true;
   code.wrap = "off";
@@ -23,7 +25,8 @@ function renderEditor(model, el) {
   stage.tabIndex = 0;
   stage.role = "application";
   stage.ariaLabel = "Maze editor. Arrows move, Space makes wall or floor, S and G move the ends.";
-  el.append(stage, caption);
+  let legend = new Legend(painter.scene, painter.scene.layers, () => draw());
+  el.append(stage, legend.box, caption);
 
   /** @type {number[] | null} The keyboard's place. */
   let cursor = null;
@@ -36,7 +39,9 @@ function renderEditor(model, el) {
     const scene = new Scene({ ...data.scene, ...ends });
     scene.isWall = (row, col) => draft.at([row, col]) === "#";
     scene.seek(0);
-    for (const { marks } of scene.layers) {
+    for (const [i, layer] of scene.layers.entries()) {
+      const { marks } = layer;
+      layer.shown = legend.layers[i].shown;
       for (const mark of marks.keys()) if (draft.at(scene.to(mark)) === "#") marks.delete(mark);
     }
     painter.scene = scene;
@@ -120,6 +125,11 @@ function renderEditor(model, el) {
 
   function fromKernel() {
     data = readData(model);
+    const [old, scene] = [legend, new Scene(data.scene)];
+    legend = new Legend(scene, scene.layers, () => draw());
+    for (const [i, layer] of scene.layers.entries())
+      if (!old.layers[i].shown) legend.show(layer, false);
+    old.box.replaceWith(legend.box);
     draw();
   }
 

@@ -6,6 +6,8 @@ import { Surface } from "./surface.js";
 /** @typedef {import("./scene.js").Layer} Layer */
 
 export class Painter extends Surface {
+  endsAreHandles = false; // If so, they stay in the middle of their tiles, where they can be dragged.
+
   draw() {
     if (!this.canvas.clientWidth) return;
     this.ctx = freshContext(this.canvas);
@@ -27,7 +29,7 @@ export class Painter extends Surface {
     if (player) this.disc(player, radius, "player", "paper");
     const written = heat ?? layers.find(({ data }) => data.symbols.length > 0);
     if (written) this.labels(written, layers, player);
-    this.ends(Boolean(written), player);
+    this.ends(Boolean(written) && !this.endsAreHandles, player);
   }
 
   /** Frame the tile that the reader has chosen. @param {number[]} pos */
