@@ -1,9 +1,12 @@
+import math
 import random
 import re
+from collections import Counter
 
 import networkx as nx
 import numpy as np
 import pytest
+from students import factorial
 from submissions import RIGHT, WRONG, exercise_of, load
 from submissions.near_misses import NEAR_MISSES
 from support import fewest_moves, graph, refused
@@ -152,3 +155,24 @@ def test_a_teacher_s_exercise_with_no_maze():
     assert ml.check(lambda n: 3, divisor).ok and not ml.check(lambda n: 2, divisor).ok
     with refused("The reference fails on"):
         ml.Exercise(lambda maze: 1 / 0)
+
+
+def test_a_teacher_s_large_cases():
+    assert ml.check(factorial, ml.Exercise(math.factorial, cases=[0, 500])).ok
+    exercise = ml.Exercise(ml.distances, cases=[ml.generate(11, 11, seed=1)])
+    endless = load("def distances(maze):\n    n = 0\n    while True:\n        n += 1\n")
+    assert ml.check(endless, exercise).mistake == "never stops"
+
+
+def test_the_course_s_mistakes_are_each_written_two_ways():
+    written = Counter(mistake for mistake, _ in WRONG)
+    taught = [
+        *["row and column swapped", "negative index", "diagonal step", "aliased rows", "loop"],
+        *["hole in the outer wall", "sealed room", "no base case", "no progress", "no undo"],
+        *["dropped return value", "marked too late", "direction missing", "reversed route"],
+        *["state left from an earlier call", "never improves a number", "dead ends left in"],
+        *["counts from the wrong end", "gives up after one neighbor", "wall left standing"],
+        *["stale neighbor list", "pops the wrong end", "overwrites a parent", "overestimate"],
+        *["counts tiles as moves", "cost so far dropped", "prints instead of returning"],
+    ]
+    assert [mistake for mistake in taught if written[mistake] < 2] == []

@@ -72,12 +72,9 @@ class _Checker:
         tiles = _tiles(arguments)
         steps = steps or min(4_000 + 60 * tiles**2, 25_000)
         getattr(self.fn, "cache_clear", lambda: None)()
-        trace = run(
-            self.fn,
-            self.task.passes(arguments),
-            {},
-            in_force(Budget(steps, 100 + 4 * tiles, seconds=10)),
-        )
+        in_a_maze = any(isinstance(value, Maze) for value in arguments)
+        budget = Budget(steps, depth=(100 if in_a_maze else 1_000) + 4 * tiles, seconds=10)
+        trace = run(self.fn, self.task.passes(arguments), {}, in_force(budget))
         expected, answer = self.task.expect(arguments), NO_ANSWER
         if not trace.error:
             with suppress(Unreadable):
@@ -98,7 +95,7 @@ class _Checker:
                 continue
             attempt = self.attempt(arguments)
             if ending(attempt) == "too long":
-                if _tiles(arguments) > cases.SMALL:
+                if attempts and _tiles(arguments) > cases.SMALL:
                     too_large = _tiles(arguments)  # Slow is not wrong.
                     continue
                 if all(earlier.ok for earlier in attempts) and _tiles(arguments) > TINY:

@@ -53,6 +53,8 @@ def infer_scene(log: Log) -> Scene | None:
                 edited = any(isinstance(box, Box) and box.edits for box in _boxes(variable))
                 if edited or not are_offsets(tiles_of(layer)):
                     held.append(layer)
+    # Of two sets, the one that changes should be the one that stands out.
+    held.sort(key=lambda layer: len({step for step, _, value in layer.changes if value}) <= 1)
 
     drawn: list[Layer] = []
     own, wall = [], None
