@@ -1,6 +1,10 @@
+import signal
 import sys
 
 import pytest
+
+# A shell starts a background job with Ctrl-C ignored, and the tests of interrupting would hang.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
