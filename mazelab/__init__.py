@@ -1,4 +1,4 @@
-"""Learn recursion and search with mazes. The names in `__all__` are the public ones.
+"""Learn recursion and search with mazes and sliding puzzles. `__all__` lists the public names.
 
 >>> import mazelab as ml
 >>> maze = ml.generate(11, 11, "binary_tree", seed=1)
@@ -27,14 +27,18 @@ from mazelab.front.algorithms import (
     solve,
     trace_back,
 )
+from mazelab.front.boards import ESTIMATES, random_board, scramble
 from mazelab.front.checks import check
-from mazelab.front.display import edit, gallery, predict, race, reveal, show, step, walk
+from mazelab.front.display import edit, gallery, predict, race, reveal, show, show_graph, step, walk
 from mazelab.front.recording import record
 from mazelab.mazes import classic
 from mazelab.mazes.maze import Maze
+from mazelab.puzzles.board import Board
 
 __all__ = [
+    "ESTIMATES",
     "GENERATORS",
+    "Board",
     "Exercise",
     "FormatError",
     "LimitError",
@@ -57,12 +61,15 @@ __all__ = [
     "number_steps",
     "predict",
     "race",
+    "random_board",
     "record",
     "reveal",
     "save",
+    "scramble",
     "search",
     "shortest_path",
     "show",
+    "show_graph",
     "solve",
     "step",
     "trace_back",

@@ -15,18 +15,23 @@ class Budget(NamedTuple):
     steps: int
     depth: int
     seconds: float
+    megabytes: float = float("inf")
 
 
-_changes: ContextVar[tuple[float | None, ...]] = ContextVar("limits", default=(None, None, None))
+_changes: ContextVar[tuple[float | None, ...]] = ContextVar("limits", default=(None,) * 4)
 being_recorded = ContextVar("being_recorded", default=False)  # One of our own algorithms is.
 
 
 @contextmanager
 def limits(
-    *, steps: int | None = None, depth: int | None = None, seconds: float | None = None
+    *,
+    steps: int | None = None,
+    depth: int | None = None,
+    seconds: float | None = None,
+    megabytes: float | None = None,
 ) -> Iterator[None]:
     """Raise or lower the budgets inside a `with` block. Those not named stay as they are."""
-    asked = (steps, depth, seconds)
+    asked = (steps, depth, seconds, megabytes)
     for name, value in zip(Budget._fields, asked, strict=True):
         if value is not None and not (isinstance(value, Real) and 0 < value < 1e18):
             raise MazelabError(f"{name}={brief(value)} is no limit: give a number above 0.")
@@ -41,8 +46,8 @@ def limits(
 
 def in_force(default: Budget) -> Budget:
     """Apply any surrounding `limits` to the default budget for one kind of work."""
-    steps, depth, seconds = (new or old for new, old in zip(_changes.get(), default, strict=True))
-    return Budget(int(steps), int(depth), seconds)
+    steps, depth, *rest = (new or old for new, old in zip(_changes.get(), default, strict=True))
+    return Budget(int(steps), int(depth), *rest)
 
 
 @contextmanager

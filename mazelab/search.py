@@ -1,6 +1,6 @@
 """Searches over anything that has neighbors: the tiles of a maze, or the boards of a puzzle.
 
-Each returns a list of states from the start to a goal, or None. They share one shape, and differ
+Each returns a list of states from the start to a goal, or None. Most share one shape, and differ
 in which waiting state they take next.
 
 >>> bfs(1, lambda n: [n + 1, 2 * n], lambda n: n == 10)
@@ -11,9 +11,10 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import TypeVar
 
-__all__ = ["astar", "bfs", "bidirectional", "dfs", "greedy"]
+__all__ = ["astar", "bfs", "bidirectional", "dfs", "greedy", "idastar", "iterative_deepening"]
 
 State = TypeVar("State", bound=Hashable)
 Neighbors = Callable[[State], Iterable[State]]
@@ -110,6 +111,45 @@ def bidirectional(start: State, neighbors: Neighbors[State], goals: Iterable[Sta
         else:
             inward = _next_ring(inward, neighbors, from_goal)
     return None
+
+
+def idastar(
+    start: State, neighbors: Neighbors[State], is_goal: IsGoal[State], estimate: Estimate[State]
+) -> Path[State]:
+    """Backtrack within a bound, and raise the bound until a path fits. Only the path is kept.
+
+    The path is a shortest one if the estimate is never too high.
+    """
+    path = [start]
+
+    def explore(state: State, bound: float) -> float | None:
+        """None at a goal. Otherwise, the lowest total that was over the bound."""
+        total = len(path) - 1 + estimate(state)
+        if total > bound:
+            return total
+        if is_goal(state):
+            return None
+        lowest = inf
+        for neighbor in neighbors(state):
+            if neighbor not in path:
+                path.append(neighbor)
+                if (over := explore(neighbor, bound)) is None:
+                    return None
+                lowest = min(lowest, over)
+                path.pop()
+        return lowest
+
+    bound: float | None = estimate(start)
+    while bound is not None and bound < inf:
+        bound = explore(start, bound)
+    return path if bound is None else None
+
+
+def iterative_deepening(
+    start: State, neighbors: Neighbors[State], is_goal: IsGoal[State]
+) -> Path[State]:
+    """Try every path of 0 moves, then of 1, then of 2. That is IDA* with nothing to guide it."""
+    return idastar(start, neighbors, is_goal, lambda state: 0)
 
 
 def _next_ring(

@@ -73,3 +73,19 @@ def unavailable(reason):
 def refused(match, kind=ml.MazelabError):
     """Expect an error of one sentence."""
     return pytest.raises(kind, match=match, check=lambda error: "\n" not in str(error))
+
+
+def board_depths(goal, cols):
+    """The fewest moves for every arrangement that can reach `goal`, using none of mazelab."""
+    depths, waiting = {goal: 0}, [goal]
+    for tiles in waiting:
+        blank = tiles.index(0)
+        for other in blank - cols, blank + cols, blank - 1, blank + 1:
+            in_line = other // cols == blank // cols or other % cols == blank % cols
+            if 0 <= other < len(tiles) and in_line:
+                after = list(tiles)
+                after[blank], after[other] = after[other], 0
+                if tuple(after) not in depths:
+                    depths[tuple(after)] = depths[tiles] + 1
+                    waiting.append(tuple(after))
+    return depths

@@ -37,7 +37,7 @@ def test_mistakes_are_caught_and_named(mistake, text):
     assert 0 <= verdict._moment < len(verdict.trace)
     assert "{detail}" not in verdict.message
     if TASKS[exercise_of(text)].kind.name != "walls" and mistake not in NEED_A_LARGER_CASE:
-        assert verdict.case.walls.size <= 25
+        assert math.prod(verdict.case.shape) <= 25
 
 
 def test_every_exercise_has_several_right_solutions_and_some_wrong_ones():
@@ -174,5 +174,8 @@ def test_the_course_s_mistakes_are_each_written_two_ways():
         *["counts from the wrong end", "gives up after one neighbor", "wall left standing"],
         *["stale neighbor list", "pops the wrong end", "overwrites a parent", "overestimate"],
         *["counts tiles as moves", "cost so far dropped", "prints instead of returning"],
+        *["wraps across rows", "changes the board", "moves the blank's way", "counts the blank"],
+        *["ignores the blank's row", "bound off by one", "global visited set"],
+        "blank in the estimate",
     ]
     assert [mistake for mistake in taught if written[mistake] < 2] == []

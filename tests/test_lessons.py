@@ -42,7 +42,9 @@ def test_a_lesson_opens_well_without_a_kernel(source, solved):
     assert '"stderr"' not in text
     for cell in read(source, solved).cells:
         for data in (output.get("data", {}) for output in cell.get("outputs", [])):
-            if re.match("<(Walk|Maze|Figure|Stepper|Race|Editor)", data.get("text/plain", "")):
+            if re.match(
+                "<(Walk|Maze|Board|Figure|Stepper|Race|Editor)", data.get("text/plain", "")
+            ):
                 assert "image/png" in data
     for link in re.findall(r"\]\((\w+\.ipynb)\)", text):
         assert (ROOT / "notebooks" / link).exists()

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from mazelab.mazes.grid import Pos, Route
+from mazelab.mazes.grid import DIRECTION_NAMES, Pos, Route
 from mazelab.mazes.maze import Maze
+from mazelab.puzzles.board import Board
 
 Rows = list[list[Any]]
 
@@ -83,6 +84,20 @@ def _walls(value: Any) -> Rows:
     return _table([[symbols[cell] for cell in row] for row in _items(value)])
 
 
+def _moves(value: Any) -> list[str]:
+    moves = sorted(_items(value))
+    if not set(moves) <= set(DIRECTION_NAMES.values()):
+        raise ValueError
+    return [str(move) for move in moves]
+
+
+def _boards(value: Any) -> list[Board] | None:
+    boards = None if value is None else _items(value)
+    if isinstance(value, Set) or not all(isinstance(board, Board) for board in boards or ()):
+        raise TypeError
+    return boards
+
+
 def _amount(value: Any) -> float:
     if isinstance(value, str | bool):
         raise TypeError
@@ -113,6 +128,9 @@ WALLS = Kind("walls", "a grid of 1 for wall and 0 for floor", _walls)
 NUMBER = Kind("value", "a whole number", _whole)
 AMOUNT = Kind("value", "a number", _amount)
 TRUTH = Kind("value", "True or False", _truth)
+MOVES = Kind("value", 'a list of moves, such as ["up", "left"]', _moves)
+TILES = Kind("board", "one flat list of tiles", lambda value: [*map(_whole, _items(value))])
+BOARDS = Kind("boards", "one flat list of boards, in order", _boards)
 ANYTHING = Kind("value", "a value", _plain)
 
 

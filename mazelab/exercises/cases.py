@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import prod
+from typing import Any
 
 import numpy as np
 
@@ -9,6 +11,7 @@ from mazelab.mazes.analysis import analyze
 from mazelab.mazes.dice import Dice
 from mazelab.mazes.generators.digging import backtracker
 from mazelab.mazes.maze import Maze
+from mazelab.puzzles.board import Board
 
 # Each of these is also tried turned and mirrored, so that no order of neighbors is lucky.
 TRAPS = [
@@ -88,6 +91,13 @@ def _winding() -> Iterator[Maze]:
 
 def size(maze: Maze) -> tuple[int, int]:
     return maze.walls.size, int((~maze.walls).sum())
+
+
+def tiles_in(arguments: tuple[Any, ...]) -> int:
+    if arguments and isinstance(arguments[0], Maze | Board):
+        return prod(arguments[0].shape)
+    is_size = len(arguments) == 2 and all(type(number) is int for number in arguments)
+    return prod(arguments) if is_size else SMALL
 
 
 @cache

@@ -7,6 +7,8 @@ from typing import Any
 
 from mazelab.errors import MazelabError, brief
 from mazelab.exercises import (
+    board_rules,
+    board_searches,
     cases,
     corridors,
     counting,
@@ -23,10 +25,12 @@ from mazelab.exercises.checking import SOLVERS
 from mazelab.exercises.exercise import Task, like
 from mazelab.exercises.maze_mistakes import IN_A_MAZE
 from mazelab.mazes.maze import Maze
+from mazelab.puzzles.board import Board
 
+OF_MAZES = tiles, judging, shapes, routes, numbers, counting, corridors, makers, searches
 TASKS = {
     task.name: task
-    for module in (tiles, judging, shapes, routes, numbers, counting, corridors, makers, searches)
+    for module in (*OF_MAZES, board_rules, board_searches)
     for task in vars(module).values()
     if isinstance(task, Task)
 }
@@ -35,7 +39,7 @@ TASKS = {
 class Exercise:
     """An exercise of your own, for `ml.check(fn, exercise)`.
 
-    `reference` is a right solution. `cases` is mazes, or tuples of arguments; the default is
+    `reference` is a right solution. `cases` is mazes, boards or tuples of arguments; the default is
     mazelab's own mazes. `mistakes` maps a name to (a function that makes that mistake, a message).
     Where several answers are right, `accepts(*arguments, answer)` says whether one is.
     """
@@ -44,7 +48,7 @@ class Exercise:
         self,
         reference: Callable[..., Any],
         *,
-        cases: Iterable[Maze | tuple[Any, ...]] | None = None,
+        cases: Iterable[Maze | Board | tuple[Any, ...]] | None = None,
         mistakes: Mapping[str, tuple[Callable[..., Any], str]] | None = None,
         accepts: Callable[..., bool] | None = None,
     ) -> None:

@@ -69,7 +69,7 @@ class _Checker:
         self.shrinking = 0  # Steps spent on it so far.
 
     def attempt(self, arguments: Arguments, steps: int | None = None) -> Attempt:
-        tiles = _tiles(arguments)
+        tiles = self.task.size(arguments)
         steps = steps or min(4_000 + 60 * tiles**2, 25_000)
         getattr(self.fn, "cache_clear", lambda: None)()
         in_a_maze = any(isinstance(value, Maze) for value in arguments)
@@ -83,7 +83,7 @@ class _Checker:
         return Attempt(arguments, trace, expected, answer, ok)
 
     def borrowed(self, attempt: Attempt) -> str | None:
-        forbidden = SOLVERS - self.task.may_borrow
+        forbidden = SOLVERS - self.task.may_borrow | self.task.also_forbids
         return next((name for name in attempt.log.borrowed if name in forbidden), None)
 
     def gather(self) -> Evidence:
@@ -91,14 +91,14 @@ class _Checker:
         attempts: list[Attempt] = []
         wasted, too_large = 0, float("inf")
         for arguments in [calls[0], *calls]:  # The first one twice: a second call must work too.
-            if _tiles(arguments) >= too_large:
+            if self.task.size(arguments) >= too_large:
                 continue
             attempt = self.attempt(arguments)
             if ending(attempt) == "too long":
-                if attempts and _tiles(arguments) > cases.SMALL:
-                    too_large = _tiles(arguments)  # Slow is not wrong.
+                if attempts and self.task.size(arguments) > cases.SMALL:
+                    too_large = self.task.size(arguments)  # Slow is not wrong.
                     continue
-                if all(earlier.ok for earlier in attempts) and _tiles(arguments) > TINY:
+                if all(earlier.ok for earlier in attempts) and self.task.size(arguments) > TINY:
                     attempt = self.attempt(arguments, SECOND_CHANCE)
             attempts.append(attempt)
             wasted += _effort(attempt) if halted(attempt) else 0
@@ -118,7 +118,9 @@ class _Checker:
         if (leftover := self.leftover(evidence)) is not None:
             return leftover
         mistake, detail, showing = _diagnose(evidence)
-        shown = min((self.shrink(a, mistake) for a in showing), key=lambda a: _tiles(a.arguments))
+        shown = min(
+            (self.shrink(a, mistake) for a in showing), key=lambda a: self.task.size(a.arguments)
+        )
         if mistake is None:
             return failed(self.task, shown, None, "")
         message = mistake.message.replace("{detail}", str(detail)).replace(
@@ -203,10 +205,3 @@ def _symptom(attempt: Attempt) -> tuple[object, ...]:
         attempt.expected is None,
         attempt.answer is None,
     )
-
-
-def _tiles(arguments: Arguments) -> int:
-    if arguments and isinstance(arguments[0], Maze):
-        return arguments[0].walls.size
-    is_size = len(arguments) == 2 and all(type(number) is int for number in arguments)
-    return int(arguments[0] * arguments[1]) if is_size else cases.SMALL

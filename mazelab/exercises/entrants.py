@@ -1,37 +1,46 @@
-"""Running a solver on one maze, whether it is ours or a student's."""
+"""Running a solver on one maze or board, whether it is ours or a student's."""
 
 import inspect
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from mazelab import search
 from mazelab.budgets import Budget, in_force
-from mazelab.errors import MazelabError, look_up
+from mazelab.errors import LimitError, MazelabError, look_up
 from mazelab.exercises.answers import ROUTE, Unreadable
 from mazelab.exercises.routes import joins_up
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze
-from mazelab.mazes.solving import SOLVERS, Solution, run_solver, search_arguments
+from mazelab.mazes.solving import SOLVERS, moves_of, run_solver, search_arguments
 from mazelab.mazes.watched import WatchedMaze
+from mazelab.puzzles import solving as puzzles
+from mazelab.puzzles.board import Board, require_path
+from mazelab.puzzles.estimates import manhattan
+from mazelab.puzzles.meter import Meter
 from mazelab.scenes.inference import infer_scene
+from mazelab.solution import Solution
 from mazelab.tracing.running import RECORDING, run
 from mazelab.tracing.subject import require_function
 from mazelab.tracing.trace import Trace
 
-Entrant = str | Callable[..., Any]
+Entrant = str | tuple[str, str | puzzles.Estimate] | Callable[..., Any]
+RACING = Budget(steps=200_000, depth=1, seconds=10)  # For each of our solvers, on a board.
 
 
 def enter(entrant: Entrant, maze: Maze, budget: Budget = RECORDING) -> tuple[Solution, list[Pos]]:
     """The solution, and the tiles in the order that they were explored."""
     if not callable(entrant):
         look_up(entrant, SOLVERS, "algorithm")
-        return run_solver(entrant, maze)
+        return run_solver(str(entrant), maze)
     function = require_function(entrant)
-    if function.__module__ == search.__name__:
+    if function.__module__ == search.__name__ and function.__name__ in SOLVERS:
         return run_solver(function.__name__, maze)
     watched = WatchedMaze(maze)
-    trace = run(entrant, _arguments(entrant, function.__name__, watched), {}, in_force(budget))
+    trace = run(
+        entrant, _arguments(entrant, watched, search_arguments(watched)), {}, in_force(budget)
+    )
     explored = [pos for pos in watched.explored if maze.is_open(pos)] or _seen_in(trace, maze)
     path, why_not = None, "it found no route"
     if trace._log.ending:
@@ -42,17 +51,54 @@ def enter(entrant: Entrant, maze: Maze, budget: Budget = RECORDING) -> tuple[Sol
             route = ROUTE.read(trace.result)
             if route[:1] == [maze.start] and route[-1] in maze.goals and joins_up(maze, route):
                 path = route
-    return Solution(function.__name__, path, len(explored), False, why_not), explored
+    return Solution(
+        function.__name__, path, moves_of(path), len(explored), False, why_not
+    ), explored
 
 
-def _arguments(fn: Callable[..., Any], name: str, maze: Maze) -> tuple[Any, ...]:
-    for arguments in (maze,), search_arguments(maze)[:3], search_arguments(maze):
+def enter_board(entrant: Entrant, board: Board) -> tuple[Solution, list[Board]]:
+    """The solution, and the boards in the order that they were explored."""
+    meter = Meter(in_force(RACING), takes_notes=True)
+    function = require_function(entrant) if callable(entrant) else None
+    if function and function.__module__ != search.__name__:
+        solution = _run_on_board(entrant, meter.watching(board), meter)
+        path = [board._with(each._tiles) for each in solution.path or []]
+        return replace(solution, algorithm=function.__name__, path=path or None), meter.notes or []
+    name: Any = function.__name__ if function else entrant
+    name, estimate = name if isinstance(name, tuple) and len(name) == 2 else (name, None)
+    try:
+        solution = puzzles.run_solver(name, board, estimate, meter)
+    except LimitError:
+        solution = Solution(name, None, None, meter.explored, False, "it gave up")
+    if estimate is not None:
+        solution = replace(solution, algorithm=f"{name}, {getattr(estimate, '__name__', estimate)}")
+    return solution, meter.notes or []
+
+
+def _run_on_board(fn: Any, board: Board, meter: Meter) -> Solution:
+    searching = board, type(board).neighbors, Board.is_solved, manhattan
+    trace = run(fn, _arguments(fn, board, searching), {}, in_force(RECORDING))
+    why_not = "it found no solution"
+    if trace._log.ending:
+        why_not = f"it failed. {trace._log.ending.sentence.rstrip('.')}"
+    elif trace.result is not None:
+        why_not = "its answer is not a legal solution"
+        with suppress(MazelabError):
+            path = require_path(board, trace.result)
+            if path[0] == board and path[-1].is_solved():
+                return puzzles.solution_of("", path, meter.explored, optimal=False)
+    return Solution("", None, None, meter.explored, False, why_not)
+
+
+def _arguments(fn: Any, thing: Maze | Board, searching: tuple[Any, ...]) -> tuple[Any, ...]:
+    with_estimate = [(thing, searching[3])] if isinstance(thing, Board) else []
+    for arguments in (thing,), *with_estimate, searching[:3], searching:
         with suppress(TypeError):
             inspect.signature(fn).bind(*arguments)
             return arguments
     raise MazelabError(
-        f"Cannot call {name}: it should take (maze), or (start, neighbors, is_goal) "
-        "and perhaps estimate."
+        f"Cannot call {require_function(fn).__name__}: it should take the maze or the board, or "
+        "(start, neighbors, is_goal) and perhaps estimate."
     )
 
 

@@ -9,6 +9,7 @@ from mazelab.exercises import cases
 from mazelab.exercises.answers import Kind
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze
+from mazelab.puzzles.board import Board
 from mazelab.tracing.trace import Log, Trace
 
 Arguments = tuple[Any, ...]
@@ -28,6 +29,11 @@ class Attempt:
     @property
     def maze(self) -> Maze:
         return self.arguments[0] if self.arguments else None  # type: ignore[return-value]
+
+    @property
+    def board(self) -> Board:
+        board: Board = self.arguments[0]
+        return board
 
     @property
     def log(self) -> Log:
@@ -120,6 +126,8 @@ class Task:
     judge_all: Callable[[list[Attempt]], tuple[Mistake, Attempt] | None] = lambda attempts: None
     wrong_tiles: Callable[[Arguments, Any], list[Pos]] | None = None
     may_borrow: frozenset[str] = frozenset({"Maze.neighbors"})
+    also_forbids: frozenset[str] = frozenset()  # Beside mazelab's solvers.
+    size: Callable[[Arguments], int] = cases.tiles_in  # Sets the budget for a call.
     shrinks: bool = True  # Would any smaller maze also be a fair case?
 
     def expect(self, arguments: Arguments) -> Any:

@@ -6,6 +6,7 @@ from mazelab.exercises import symptoms
 from mazelab.exercises.exercise import Attempt, Evidence, Mistake
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze
+from mazelab.puzzles.board import Board
 from mazelab.scenes.positions import bare_position
 from mazelab.tracing.trace import Call
 from mazelab.tracing.values import Box, Thing
@@ -42,7 +43,8 @@ def _uses_another_maze(evidence: Evidence) -> str | None:
             held = timeline[-1][1]
             if (
                 isinstance(held, Thing)
-                and isinstance(held.value, Maze)
+                and isinstance(held.value, Maze | Board)
+                and type(held.value) is type(attempt.maze)
                 and held.value != attempt.maze
             ):
                 return name
@@ -106,8 +108,8 @@ def _goes_round(attempt: Attempt) -> bool:
 ANYWHERE = [
     Mistake(
         "uses another maze",
-        "It looks at `{detail}`, a maze from elsewhere in the notebook, and not only at the maze "
-        "that it was given. Does each helper get the maze as an argument?",
+        "It looks at `{detail}`, from elsewhere in the notebook, and not only at the one "
+        "that it was given. Does each helper get it as an argument?",
         fits=_uses_another_maze,
     ),
     Mistake(

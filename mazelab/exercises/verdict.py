@@ -9,10 +9,11 @@ import numpy as np
 
 from mazelab.errors import brief
 from mazelab.exercises import symptoms
-from mazelab.exercises.answers import TILE_SET
+from mazelab.exercises.answers import BOARDS, TILE_SET, TILES
 from mazelab.exercises.exercise import Attempt, Task
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze
+from mazelab.puzzles.board import Board, in_rows, move_between
 from mazelab.scenes.comparison import Comparison, Panel
 from mazelab.scenes.inference import infer_scene
 from mazelab.tracing.trace import Log, Trace
@@ -23,6 +24,7 @@ MOMENTS: dict[str | None, Callable[[Log], int | None]] = {
     "overwrites a parent": symptoms.overwrites,
     "overwrites a number": symptoms.overwrites,
     "state left from an earlier call": lambda log: 1,
+    "changes the board": lambda log: min(box.edits[0].step for box in symptoms.marks(log)),
     "aliased rows": lambda log: min(box.edits[0].step for box in symptoms.marks(log)),
 }
 
@@ -32,7 +34,7 @@ class Verdict:
     ok: bool
     mistake: str | None
     message: str
-    case: Maze | None = None
+    case: Maze | Board | None = None
     trace: Trace | None = field(default=None, compare=False)
     _comparison: Comparison | None = field(default=None, compare=False)
     _moment: int = field(default=0, compare=False)
@@ -50,7 +52,9 @@ def failed(task: Task, attempt: Attempt, mistake: str | None, explanation: str) 
     """Say what happened on the failing case, and then why, if that is known."""
     names = [name.strip() for name in task.parameters.split(",")]
     words = [
-        name if isinstance(value, Maze | np.ndarray) or callable(value) else brief(value, 70)
+        name
+        if isinstance(value, Maze | Board | np.ndarray) or callable(value)
+        else brief(value, 70)
         for name, value in zip(names, task.passes(attempt.arguments), strict=False)
     ]
     call = f"{task.name}({', '.join(words)})"
@@ -68,7 +72,7 @@ def failed(task: Task, attempt: Attempt, mistake: str | None, explanation: str) 
             else f" A right answer is {_written(task, attempt.expected)}."
         )
         facts = f"Here, {call} gives {given}.{right}"
-    case = attempt.arguments[0] if attempt.arguments and isinstance(attempt.maze, Maze) else None
+    case = attempt.arguments[0] if isinstance(attempt.maze, Maze | Board) else None
     if task.kind.name == "walls" and attempt.answered and not np.all(attempt.answer):
         case = Maze(attempt.answer)
     wrong = _wrong_tiles(task, attempt)
@@ -84,6 +88,10 @@ def failed(task: Task, attempt: Attempt, mistake: str | None, explanation: str) 
 
 
 def _written(task: Task, answer: Any) -> str:
+    if task.kind is BOARDS and answer:
+        moves = [move_between(*pair) or "a jump" for pair in pairwise(answer)]
+        told = f" ({', '.join(moves[:8])}{', …' * (len(moves) > 8)})" if moves else ""
+        return f"{len(answer)} board{'s' * (len(answer) != 1)}{told}"
     text = brief(answer, 70)  # A set is kept as a sorted list.
     return text.replace("[", "{").replace("]", "}") if task.kind is TILE_SET and answer else text
 
@@ -118,6 +126,8 @@ def _wrong_tiles(task: Task, attempt: Attempt) -> list[Pos]:
 
 
 def _compare(task: Task, attempt: Attempt, wrong: list[Pos]) -> Comparison | None:
+    if isinstance(attempt.maze, Board):
+        return _compare_boards(task, attempt)
     kind, focus = task.kind.name, [v for v in attempt.arguments[1:2] if type(v) is tuple]
     if kind != "walls" and not (attempt.arguments and isinstance(attempt.maze, Maze)):
         return None
@@ -141,6 +151,17 @@ def _compare(task: Task, attempt: Attempt, wrong: list[Pos]) -> Comparison | Non
     if not attempt.answered:
         return [right, Panel("Yours: no answer to draw", maze, "", None, [], focus)]
     return [right, panel("Yours", attempt.answer, wrong)]
+
+
+def _compare_boards(task: Task, attempt: Attempt) -> Comparison:
+    """The boards in the question, and for an answer that is a board, that too."""
+    given = [value for value in attempt.arguments if isinstance(value, Board)]
+    shown = dict(zip(["The board", "The other"], given, strict=False))
+    if task.kind is TILES:
+        for title, tiles in ("Expected", attempt.expected), ("Yours", attempt.answer):
+            if isinstance(tiles, list) and sorted(tiles) == sorted(attempt.expected):
+                shown[title] = Board(in_rows(tiles, attempt.board.shape[1]))
+    return [Panel(title, board, "", None, [], []) for title, board in shown.items()]
 
 
 def _moment(attempt: Attempt, mistake: str | None, wrong: list[Pos]) -> int:

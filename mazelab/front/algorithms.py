@@ -9,13 +9,18 @@ from numpy.typing import ArrayLike
 
 from mazelab.errors import MazelabError, brief, look_up
 from mazelab.front import guards
+from mazelab.front.boards import solve_board
 from mazelab.mazes import analysis, backtracking, flood, generators, routes
 from mazelab.mazes.dice import Seed
 from mazelab.mazes.generators import walling
-from mazelab.mazes.grid import Pos, Route, as_position
+from mazelab.mazes.grid import Pos, Route, Table, as_position
 from mazelab.mazes.maze import Maze, require_maze
-from mazelab.mazes.solving import SOLVERS, Solution, run_solver
+from mazelab.mazes.solving import SOLVERS, run_solver
+from mazelab.puzzles.board import Board
+from mazelab.puzzles.estimates import distances_from_home
+from mazelab.puzzles.solving import Estimate
 from mazelab.scenes.heat import as_numbers
+from mazelab.solution import Solution
 
 GENERATORS = MappingProxyType({make.__name__: guards.generator(make) for make in generators.ALL})
 
@@ -24,7 +29,6 @@ number_steps = guards.recursive(flood.number_steps, revisits=True)
 find_path = guards.recursive(backtracking.find_path)
 count_paths = guards.recursive(guards.metered(backtracking.count_paths))
 all_paths = guards.on_maze(backtracking.all_paths)
-distances = guards.on_maze(routes.distances)
 shortest_path = guards.on_maze(routes.shortest_path)
 analyze = guards.on_maze(analysis.analyze)
 
@@ -41,11 +45,30 @@ def braid(maze: Maze, share: float = 1.0, *, seed: Seed = None) -> Maze:
     return walling.braid(require_maze(maze, "braid"), share, seed=guards.as_seed(seed))
 
 
-def solve(maze: Maze, algorithm: str | None = None) -> Solution:
-    """Find a route, by default a shortest one, and count the tiles explored on the way."""
-    name = "bfs" if algorithm is None else algorithm
+def solve(
+    maze_or_board: Maze | Board,
+    algorithm: str | None = None,
+    *,
+    estimate: str | Estimate | None = None,
+) -> Solution:
+    """Find a solution, by default a shortest one, and count the states explored on the way.
+
+    For a board, `estimate` is one of `ESTIMATES`, by name, or a function of your own.
+    """
+    if isinstance(maze_or_board, Board):
+        return solve_board(maze_or_board, "idastar" if algorithm is None else algorithm, estimate)
+    maze, name = require_maze(maze_or_board, "solve"), "bfs" if algorithm is None else algorithm
+    if estimate is not None:
+        raise MazelabError("Only a board takes an estimate: for a maze, use ml.search.astar.")
     look_up(name, SOLVERS, "algorithm")
-    return run_solver(name, require_maze(maze, "solve"))[0]
+    return run_solver(name, maze)[0]
+
+
+@wraps(routes.distances)
+def distances(maze: Maze | Board) -> Table:
+    if isinstance(maze, Board):
+        return distances_from_home(maze)
+    return routes.distances(require_maze(maze, "distances"))
 
 
 @wraps(routes.trace_back)

@@ -11,7 +11,7 @@ from mazelab.tracing.subject import require_function
 
 
 def check(fn: Callable[..., Any], exercise: str | Exercise | None = None) -> Verdict:
-    """Try `fn` on many small mazes. If it is wrong, show the smallest that says why.
+    """Try `fn` on many small mazes or boards. If it is wrong, show the smallest that says why.
 
     `exercise` is the name of one, or an `Exercise`. The default is the function's own name.
     """

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from mazelab.errors import LimitError, MazelabError, brief
-from mazelab.front.algorithms import GENERATORS, generate
+from mazelab.front.algorithms import GENERATORS, generate, solve
 from mazelab.front.recording import record
-from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze, require_maze, require_route
 from mazelab.mazes.routes import shortest_path
+from mazelab.puzzles.board import Board, require_board, require_path
+from mazelab.scenes.boards import board_scene
 from mazelab.scenes.scene import Scene
 from mazelab.tracing.trace import Trace
 
@@ -25,19 +26,19 @@ if TYPE_CHECKING:
     from mazelab.widgets.race import Race
     from mazelab.widgets.reveal import Reveal
     from mazelab.widgets.stepper import Stepper
-    from mazelab.widgets.walk import Walk
+    from mazelab.widgets.walk import BoardWalk, Walk
 
 
 def show(
     thing: object,
     *,
     heat: object = None,
-    path: Iterable[Pos] | None = None,
+    path: Iterable[Any] | None = None,
     ax: Axes | None = None,
     title: str = "",
     label: str | None = None,
 ) -> Axes:
-    """Draw a maze, or any grid of numbers, with matplotlib.
+    """Draw a maze, a board, or any grid of numbers, with matplotlib.
 
     `heat` is a grid of numbers, or a dict of them by position; -1 is a tile with no number.
     `path` is a route to draw on top. `label` names the color bar.
@@ -47,11 +48,28 @@ def show(
     return pictures.show(thing, heat, path, ax, title, label)
 
 
-def walk(maze: Maze, path: Iterable[Pos] | None = None, *, heat: object = None) -> Walk:
-    """Step the player along a route, by default a shortest one. `heat` is as for `show`."""
-    from mazelab.widgets.walk import Walk
+def show_graph(board: Board, *, path: Iterable[Any] | None = None, ax: Axes | None = None) -> Axes:
+    """Draw every board in reach of a small one as a dot, and every move as a line."""
+    from mazelab.plots import pictures
 
-    require_maze(maze, "walk")
+    if len(require_board(board, "show_graph").tiles) > 6:
+        raise LimitError("This puzzle has too many boards to draw: use a 2x3 or a 2x2.")
+    return pictures.show_graph(board, None if path is None else require_path(board, path), ax)
+
+
+def walk(
+    maze_or_board: Maze | Board, path: Iterable[Any] | None = None, *, heat: object = None
+) -> Walk | BoardWalk:
+    """Step the player along a route, or a board along a solution: by default a shortest one.
+
+    `heat` is as for `show`. For a board it may be a function, such as `ml.distances`.
+    """
+    from mazelab.widgets.walk import BoardWalk, Walk
+
+    if isinstance(board := maze_or_board, Board):
+        boards = solve(board).path if path is None else require_path(board, path)
+        return BoardWalk(boards or [board], heat)
+    maze = require_maze(maze_or_board, "walk")
     return Walk(maze, shortest_path(maze) if path is None else require_route(maze, path), heat)
 
 
@@ -77,14 +95,19 @@ def predict(trace: Trace, question: str, *, number: int = 1) -> Prediction:
     return Prediction(trace, question, number)
 
 
-def race(maze: Maze, algorithms: Iterable[Entrant]) -> Race:
-    """Run solvers side by side. Each is a name that `solve` knows, or a function of your own."""
+def race(maze_or_board: Maze | Board, algorithms: Iterable[Entrant]) -> Race:
+    """Run solvers side by side. Each is a name that `solve` knows, or a function of your own.
+
+    For a board, a pair such as ("astar", "manhattan") also chooses the estimate.
+    """
     from mazelab.widgets.race import Race
 
     entrants = _several(algorithms)
     if not 1 <= len(entrants) <= 12:
         raise MazelabError("A race takes 1 to 12 algorithms: give a list such as ['bfs', 'astar'].")
-    return Race(_watchable(maze, "race"), entrants)
+    if isinstance(maze_or_board, Board):
+        return Race(maze_or_board, entrants)
+    return Race(_watchable(maze_or_board, "race"), entrants)
 
 
 def edit(maze: Maze, *, against: Entrant | None = None, shortest: bool = True) -> Editor:
@@ -138,18 +161,19 @@ def reveal(thing: object, label: str = "Show the answer") -> Reveal:
 
 
 def register_pictures() -> None:
-    """Under IPython, make a maze or a verdict at the end of a cell show as a picture."""
+    """Under IPython, make a maze, a board or a verdict at the end of a cell show as a picture."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell:
-        shell.display_formatter.formatters["image/png"].for_type(Maze, _maze_png)
+        for kind in Maze, Board:
+            shell.display_formatter.formatters["image/png"].for_type(kind, _png)
         bundles = shell.display_formatter.mimebundle_formatter
         bundles.for_type_by_name("mazelab.exercises.verdict", "Verdict", _verdict_bundle)
 
 
-def _maze_png(maze: Maze) -> tuple[bytes, dict[str, int]]:
+def _png(thing: Maze | Board) -> tuple[bytes, dict[str, int]]:
     from mazelab.plots.pictures import still
 
-    return still(Scene.of_maze(maze))
+    return still(board_scene([thing]) if isinstance(thing, Board) else Scene.of_maze(thing))
 
 
 def _verdict_bundle(verdict: Any) -> tuple[dict[str, Any], dict[str, Any]]:

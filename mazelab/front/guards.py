@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from mazelab.budgets import Budget, being_recorded, in_force, room_to_recurse
 from mazelab.errors import LimitError, MazelabError, brief
-from mazelab.front.progress import showing_progress
+from mazelab.front.progress import showing_digging
 from mazelab.mazes.analysis import region
 from mazelab.mazes.dice import Seed
 from mazelab.mazes.generators.digging import recursive_backtracker
@@ -38,12 +38,12 @@ def recursive(algorithm: Callable[[Maze], T], *, revisits: bool = False) -> Call
     @wraps(algorithm)
     def guarded(maze: Maze) -> T:
         depth = _check_size(require_maze(maze, name), name, revisits)
-        return _deeply(depth, lambda: algorithm(maze))
+        return deeply(depth, lambda: algorithm(maze))
 
     return guarded
 
 
-def _deeply(depth: int, action: Callable[[], T]) -> T:
+def deeply(depth: int, action: Callable[[], T]) -> T:
     with room_to_recurse(depth):
         try:
             return action()
@@ -108,9 +108,9 @@ def generator(algorithm: Callable[..., Maze]) -> Callable[..., Maze]:
                     f"recursive_backtracker could go over {depth:,} calls deep at this size: "
                     "use backtracker, which makes the same mazes."
                 )
-            return _deeply(rooms, make)
+            return deeply(rooms, make)
         may_be_slow = algorithm in (wilson, aldous_broder) and rooms > 400
-        with showing_progress(algorithm.__name__) if may_be_slow else nullcontext():
+        with showing_digging(algorithm.__name__, rooms) if may_be_slow else nullcontext():
             return make()
 
     return guarded

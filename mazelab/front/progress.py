@@ -1,39 +1,50 @@
-"""A progress bar for a generator that runs long, kept by watching its grid from outside."""
+"""A line of progress for work that runs long, kept by watching the work from outside."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from mazelab.mazes.generators.rooms import onlookers
 from mazelab.mazes.grid import Walls
 
-PATIENCE = 2.0  # Seconds before the bar appears.
+PATIENCE = 2.0  # Seconds before the line appears.
 
 
 @contextmanager
-def showing_progress(name: str) -> Iterator[None]:
-    grids: list[Walls] = []
+def showing_progress(name: str, describe: Callable[[], str]) -> Iterator[None]:
     finished = threading.Event()
 
     def report() -> None:
-        if finished.wait(PATIENCE) or not grids:
+        if finished.wait(PATIENCE):
             return
         from tqdm import tqdm
 
-        rooms = grids[0][1::2, 1::2]
-        # A random walk digs at such an uneven pace that a time left would mislead.
-        form = "{desc}: {bar} {n:,} of {total:,} rooms dug"
-        with tqdm(desc=name, total=rooms.size, bar_format=form) as bar:
+        # Searches and random walks go at such an uneven pace that a time left would mislead.
+        form = name + " [{elapsed}]: {desc}"
+        with tqdm(desc=describe(), bar_format=form) as line:
             while not finished.wait(0.5):
-                bar.update(int((~rooms).sum()) - bar.n)
-            bar.update(int((~rooms).sum()) - bar.n)
+                line.set_description_str(describe())
+            line.set_description_str(describe())
 
     thread = threading.Thread(target=report, daemon=True)
-    token = onlookers.set(grids)
     thread.start()
     try:
         yield
     finally:
         finished.set()
         thread.join()
+
+
+@contextmanager
+def showing_digging(name: str, rooms: int) -> Iterator[None]:
+    grids: list[Walls] = []
+
+    def describe() -> str:
+        return f"{sum(int((~grid[1::2, 1::2]).sum()) for grid in grids):,} of {rooms:,} rooms dug"
+
+    token = onlookers.set(grids)
+    try:
+        with showing_progress(name, describe):
+            yield
+    finally:
         onlookers.reset(token)

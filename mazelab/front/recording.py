@@ -12,6 +12,7 @@ from mazelab.tracing.trace import Trace
 TEXTBOOK = (
     "mazelab.search",
     *(f"mazelab.mazes.{module}" for module in ("backtracking", "by_hand", "flood", "routes")),
+    *(f"mazelab.puzzles.{module}" for module in ("by_rows", "estimates", "shuffling")),
     *{make.__module__ for make in generators.ALL},
 )
 

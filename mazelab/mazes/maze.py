@@ -121,6 +121,8 @@ def floor_tiles(maze: Maze) -> list[Pos]:
 def require_maze(value: object, user: str) -> Maze:
     """Give back `value` if it is a Maze, and otherwise say how to make one."""
     if not isinstance(value, Maze):
+        if hasattr(value, "tiles"):
+            raise MazelabError(f"{user} does not work on a puzzle's board: give it a Maze.")
         maker = "ml.Maze.parse(text)" if isinstance(value, str) else "ml.Maze(walls)"
         raise MazelabError(f"{user} needs a Maze, not {brief(value)}: make one with {maker}.")
     return value

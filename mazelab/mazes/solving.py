@@ -1,7 +1,6 @@
-"""Every way of solving a maze, under one name each, and what comes of running one."""
+"""Every way of solving a maze, under one name each."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,31 +9,9 @@ from mazelab.mazes import by_hand
 from mazelab.mazes.grid import Pos, Route, direction_name, manhattan
 from mazelab.mazes.maze import Maze
 from mazelab.mazes.watched import WatchedMaze
+from mazelab.solution import Solution
 
 NO_ROUTE = "no route leads from the start to a goal"
-
-
-@dataclass(frozen=True, repr=False)
-class Solution:
-    algorithm: str
-    path: Route | None
-    explored: int
-    optimal: bool  # Does this algorithm always give a shortest route?
-    _why_not: str = field(default="", compare=False)
-
-    @property
-    def moves(self) -> list[str] | None:
-        return self.path and [str(direction_name(*pair)) for pair in pairwise(self.path)]  # type: ignore[return-value]
-
-    def _outcome(self) -> str:
-        if self.path is None:
-            return self._why_not
-        return f"{len(self.path) - 1:,} move{'s' * (len(self.path) != 2)}"
-
-    def __repr__(self) -> str:
-        promise = " (the fewest)" if self.optimal and self.path else ""
-        outcome = f"{self._outcome()}{promise}, {self.explored:,} explored"
-        return f"<Solution by {self.algorithm}: {outcome}>"
 
 
 class Solver(NamedTuple):
@@ -75,4 +52,10 @@ def run_solver(name: str, maze: Maze) -> tuple[Solution, list[Pos]]:
     solver, watched = SOLVERS[name], WatchedMaze(maze)
     path = solver.run(watched)
     explored = list(watched.explored)
-    return Solution(name, path, len(explored), solver.optimal, solver.why_not), explored
+    return Solution(
+        name, path, moves_of(path), len(explored), solver.optimal, solver.why_not
+    ), explored
+
+
+def moves_of(route: Route | None) -> list[str] | None:
+    return None if route is None else [str(direction_name(*pair)) for pair in pairwise(route)]

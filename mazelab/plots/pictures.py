@@ -11,8 +11,12 @@ from matplotlib.figure import Figure
 from mazelab.errors import MazelabError, brief
 from mazelab.mazes.grid import Route, as_route
 from mazelab.mazes.maze import Maze, require_maze
+from mazelab.plots.boards import draw_board, draw_graph
 from mazelab.plots.palette import COLORS
 from mazelab.plots.tiles import Tiles
+from mazelab.puzzles.board import Board, require_path
+from mazelab.puzzles.estimates import distances_from_home
+from mazelab.scenes.boards import board_scene
 from mazelab.scenes.heat import as_heat, as_numbers
 from mazelab.scenes.scene import Scene
 
@@ -20,6 +24,8 @@ Still = tuple[bytes, dict[str, int]]  # A PNG, and the width at which to show it
 
 
 def show(thing: Any, heat: Any, path: Any, ax: Axes | None, title: str, label: str | None) -> Axes:
+    if isinstance(thing, Board):
+        return _show_board(thing, heat, path, ax, title, label)
     if isinstance(thing, np.ndarray | list | tuple) and heat is None:
         heat = as_numbers(thing)
         scene = Scene(heat == -1)
@@ -27,19 +33,50 @@ def show(thing: Any, heat: Any, path: Any, ax: Axes | None, title: str, label: s
         scene = Scene.of_maze(require_maze(thing, "show"))
     heat = None if heat is None else as_heat(heat, scene.walls)
     route = None if path is None else np.array(as_route(path), dtype=float)
-    if ax is not None and not isinstance(ax, Axes):
-        raise MazelabError(f"ax is {brief(ax)}: give one matplotlib Axes, such as axes[0].")
-
-    if ax is None:
-        from matplotlib import pyplot  # Importing it picks a backend, which stills do not need.
-
-        ax = _lay_out(pyplot.figure(), scene.walls.shape, heat is not None, title)
+    ax = _given(ax) or _lay_out(_new_figure(), scene, heat is not None, title)
     tiles = Tiles(ax, scene.walls)
     if heat is not None:
         tiles.heat(heat, label or _guess_label(thing, heat))
     if route is not None:
         tiles.line(route, "route")
     tiles.ends(scene.start, scene.goals)
+    return _finished(ax, title)
+
+
+def _show_board(
+    board: Board, heat: Any, path: Any, ax: Axes | None, title: str, label: str | None
+) -> Axes:
+    scene = board_scene([board], heat)
+    blanks = [] if path is None else [each.blank for each in require_path(board, path)]
+    if np.array_equal(heat, distances_from_home(board)):
+        label = label or "moves from home"
+    ax = _given(ax) or _lay_out(_new_figure(), scene, heat is not None, title)
+    draw_board(ax, scene, 0, label)
+    if blanks:
+        rows, cols = np.array(blanks).T
+        ax.plot(cols, rows, color=COLORS["route"], linewidth=4, alpha=0.6, label="route")
+    return _finished(ax, title)
+
+
+def show_graph(board: Board, path: list[Board] | None, ax: Axes | None) -> Axes:
+    ax = _given(ax) or _new_figure(figsize=(8.6, 4.8), layout="constrained").add_subplot()
+    draw_graph(ax, board, path)
+    return _finished(ax, "")
+
+
+def _given(ax: object) -> Axes | None:
+    if ax is not None and not isinstance(ax, Axes):
+        raise MazelabError(f"ax is {brief(ax)}: give one matplotlib Axes, such as axes[0].")
+    return ax
+
+
+def _new_figure(**options: Any) -> Figure:
+    from matplotlib import pyplot  # Importing it picks a backend, which stills do not need.
+
+    return pyplot.figure(**options)
+
+
+def _finished(ax: Axes, title: str) -> Axes:
     if title:
         ax.set_title(title, parse_math=False)
     # The figure shows by itself. This keeps "<Axes: >" from being printed above it.
@@ -53,14 +90,14 @@ def still(scene: Scene, step: int = 0, title: str = "") -> Still:
         layer.kind == "heat" and layer.shown and layer.at(step) for layer in scene.layers
     )
     title = textwrap.fill(title, 44)
-    ax = _lay_out(Figure(dpi=180), scene.walls.shape, color_bar, title)
+    ax = _lay_out(Figure(dpi=180), scene, color_bar, title)
     draw_scene(ax, scene, step)
     return _png(ax, title)
 
 
 def picture_file(maze: Maze, route: Route | None, form: str) -> bytes:
     """The maze and a route as the content of a PNG, SVG or PDF file."""
-    ax = _lay_out(Figure(dpi=180), maze.shape, color_bar=False, title="")
+    ax = _lay_out(Figure(dpi=180), Scene.of_maze(maze), color_bar=False, title="")
     show(maze, None, route, ax, "", None)
     file = io.BytesIO()
     ax.figure.savefig(file, format=form, dpi=ax.figure.dpi)  # type: ignore[union-attr]
@@ -89,6 +126,9 @@ def png_of(figure: Figure) -> Still:
 
 
 def draw_scene(ax: Axes, scene: Scene, step: int) -> None:
+    if scene.is_puzzle:
+        draw_board(ax, scene, step)
+        return
     tiles = Tiles(ax, scene.walls)
     for layer in scene.layers:
         marks = layer.at(step) if layer.shown else {}
@@ -111,17 +151,19 @@ def draw_scene(ax: Axes, scene: Scene, step: int) -> None:
     tiles.ends(scene.start, scene.goals, aside=bool(scene.layers))
 
 
-def _lay_out(figure: Figure, shape: tuple[int, ...], color_bar: bool, title: str) -> Axes:
+def _lay_out(figure: Figure, scene: Scene, color_bar: bool, title: str) -> Axes:
     """Size a figure around a maze: small mazes get big tiles, and big mazes a bigger figure."""
-    rows, cols = shape
+    rows, cols = scene.walls.shape
     tile = min(
-        0.55, float(np.interp(rows, [11, 21, 101, 501], [3.9, 5.2, 5.6, 7])) / rows, 7.6 / cols
+        0.65 if scene.is_puzzle else 0.55,
+        float(np.interp(rows, [11, 21, 101, 501], [3.9, 5.2, 5.6, 7])) / rows,
+        7.6 / cols,
     )
     pad = max(0, 1.2 - rows * tile) / 2 if color_bar else 0
     lines = title.splitlines()
     spare = max(0, max(map(len, lines), default=0) * 0.085 - cols * tile - 0.4) / 2
-    left, right = 0.5 + spare, max(0.2 + spare, 1.3 * color_bar)
-    top, bottom = 0.3 + 0.1 * bool(lines) + 0.2 * len(lines), 0.12
+    left, right = (0.2 if scene.is_puzzle else 0.5) + spare, max(0.2 + spare, 1.3 * color_bar)
+    top, bottom = (0.12 if scene.is_puzzle else 0.3) + 0.1 * bool(lines) + 0.2 * len(lines), 0.12
     width, height = left + cols * tile + right, top + rows * tile + bottom + 2 * pad
     figure.set_size_inches(round(width, 1), round(height, 1))
     # Every tile of a big maze needs a pixel of its own.

@@ -18,17 +18,21 @@ from mazelab.plots.palette import COLORS, DARK_HEAT, HEAT
 SMALLEST_TEXT = 6.5  # In points.
 
 
+def tile_points(ax: Axes, rows: int, cols: int) -> float:
+    """The side of a tile, in points, when a grid fills an Axes."""
+    figure = ax.get_figure(root=True)
+    assert isinstance(figure, Figure)
+    width, height = ax.get_position(original=True).size * figure.get_size_inches() * 72
+    return float(min(width / cols, height / rows))
+
+
 class Tiles:
     """An Axes on which one unit is one tile."""
 
     def __init__(self, ax: Axes, walls: Walls) -> None:
         self.ax = ax
         self.rows, self.cols = walls.shape
-        figure = ax.get_figure(root=True)
-        assert isinstance(figure, Figure)
-        box = ax.get_position(original=True)
-        width, height = box.size * figure.get_size_inches() * 72
-        self.size = float(min(width / self.cols, height / self.rows))  # Of a tile, in points.
+        self.size = tile_points(ax, self.rows, self.cols)
         self._numbers: dict[Pos, Text] = {}
         ground = ListedColormap([COLORS["floor"], COLORS["wall"]])
         ax.imshow(

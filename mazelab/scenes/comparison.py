@@ -4,11 +4,12 @@ from typing import Any, NamedTuple
 
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze
+from mazelab.puzzles.board import Board
 
 
 class Panel(NamedTuple):
     title: str
-    maze: Maze
+    maze: Maze | Board
     kind: str  # How to draw the value: "tiles", "route", "table", "walls", or "" for not at all.
     value: Any
     wrong: list[Pos]

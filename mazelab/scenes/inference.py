@@ -9,6 +9,7 @@ from typing import get_args
 import numpy as np
 
 from mazelab.mazes.grid import Pos, Walls
+from mazelab.scenes.boards import board_shape, infer_boards
 from mazelab.scenes.containers import NotPositions, container_layer, player_layers, tiles_of
 from mazelab.scenes.grids import Grid
 from mazelab.scenes.ground import find_ground
@@ -28,8 +29,13 @@ ROOM: dict[Kind, int] = {"heat": 1, "player": 1, "thread": 1, "marker": 0}
 
 
 def infer_scene(log: Log) -> Scene | None:
-    """The run as layers on a maze, or None if there is no maze or grid in it."""
-    variables = _without_aliases(find_variables(log))
+    """The run as layers on a maze or a board, or None if it has neither, nor any grid."""
+    everything = find_variables(log)
+    variables = _without_aliases(everything)
+    if (size := board_shape(everything)) and (
+        puzzle := infer_boards(variables, size, len(log.events))
+    ):
+        return puzzle
     grids = {variable: grid for variable in variables if (grid := Grid.find(variable))}
     ground = find_ground(variables, list(grids.values()))
     if ground is None:

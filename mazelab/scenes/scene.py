@@ -12,7 +12,17 @@ from mazelab.mazes.maze import Maze
 
 # In the order that they are drawn, bottom first.
 Kind = Literal[
-    "walls", "visited", "heat", "frontier", "marker", "arrows", "plan", "route", "thread", "player"
+    "walls",
+    "visited",
+    "heat",
+    "frontier",
+    "marker",
+    "arrows",
+    "plan",
+    "route",
+    "thread",
+    "player",
+    "board",
 ]
 
 # A mark is (from, to): a line between two tiles, or a single tile named twice.
@@ -58,6 +68,7 @@ class Scene:
     goals: tuple[Pos, ...] = ()
     layers: list[Layer] = field(default_factory=list)
     length: int = 1  # The number of steps.
+    is_puzzle: bool = False  # Then a "board" layer says which tile is on each place.
 
     @classmethod
     def of_maze(cls, maze: Maze) -> Self:

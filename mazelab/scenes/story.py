@@ -6,6 +6,7 @@ from typing import Any
 from pygments.lexers import PythonLexer
 from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
+from mazelab.puzzles.board import Board
 from mazelab.scenes.texts import Text, is_code
 from mazelab.scenes.variables import spans
 from mazelab.tracing.source import Source
@@ -26,7 +27,9 @@ def call_label(call: Call) -> str:
     """Such as `fill(maze, (3, 4), seen)`: large values, and those that change, go by name."""
     words = []
     for name, value in call.arguments().items():
-        by_name = isinstance(value, Thing) or (isinstance(value, Box) and bool(value.edits))
+        by_name = (isinstance(value, Thing) and not isinstance(value.value, Board)) or (
+            isinstance(value, Box) and bool(value.edits)
+        )
         text = name if by_name else Text(value, call.start).text
         if name != "self":
             words.append(text if len(text) <= 24 and not re.search("[\n×]", text) else name)

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from mazelab.errors import brief
+from mazelab.puzzles.board import Board, one_line
 from mazelab.tracing.values import Box, Thing
 
 SHOWN_ITEMS = 5
@@ -97,6 +98,8 @@ class Text:
 def _simple(value: Any) -> str:
     if isinstance(value, np.generic):
         value = value.item()
+    if isinstance(value, Board):
+        return f"<{one_line(value)}>"
     if type(value) is int:
         if value.bit_length() < 200:
             return str(value)

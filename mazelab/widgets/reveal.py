@@ -3,6 +3,13 @@
 import html
 import inspect
 import re
+import textwrap
+
+
+def _wrapped(text: str) -> str:
+    """Fold long sentences. A picture made of characters is left as it is."""
+    is_prose = "\n" not in text and ". " in text
+    return textwrap.fill(text, 90) if is_prose else text
 
 
 class Reveal:
@@ -11,7 +18,7 @@ class Reveal:
         if inspect.isfunction(thing):
             self._language, self._text = "python", inspect.getsource(thing).rstrip()
         else:
-            self._language, self._text = "text", str(thing)
+            self._language, self._text = "text", _wrapped(str(thing))
 
     def _repr_markdown_(self) -> str:
         # A fence longer than any run of backticks inside it keeps the text as text.

@@ -19,7 +19,7 @@ class Stepper(Player):
         self._scene = infer_scene(log)
         if index is None:
             index = log.ending.step if log.ending else 0
-        views = ["maze"] * bool(self._scene) + ["call tree"] * (len(log.calls) <= LARGEST_TREE)
+        views = ["picture"] * bool(self._scene) + ["call tree"] * (len(log.calls) <= LARGEST_TREE)
         data = {
             "scene": self._scene and encode_scene(self._scene),
             "story": tell(log),

@@ -45,6 +45,7 @@ def encode_scene(scene: Scene) -> dict[str, Any]:
         "start": scene.start,
         "goals": scene.goals,
         "length": scene.length,
+        "isPuzzle": scene.is_puzzle,
         "layers": [_encode_layer(layer, rows, cols) for layer in scene.layers],
         "palette": {"colors": COLORS, "heat": HEAT_COLORS, "darkHeat": DARK_HEAT},
     }

@@ -248,3 +248,5 @@ ml.check(estimate_to_any)
 #
 # **Exit question:** an estimate of 0 for every tile is never too high. Which search does A\* become
 # with it?
+#
+# Next: [10. Sliding puzzles](10_sliding_puzzles.ipynb)

@@ -45,5 +45,5 @@ def load(text):
     return names[exercise_of(text)]
 
 
-for _module in "of_tiles", "of_routes", "of_numbers", "of_makers", "of_searches":
+for _module in "of_tiles", "of_routes", "of_numbers", "of_makers", "of_searches", "of_boards":
     importlib.import_module(f"{__name__}.{_module}")

@@ -1,5 +1,6 @@
 // Saying in words what happens at a step.
 
+import { describeSlide } from "./board.js";
 import { posText } from "./dom.js";
 
 /** @param {import("./story.js").Story} story @param {import("./scene.js").Scene | null} scene @param {number} step */
@@ -51,6 +52,9 @@ function describeLayer(scene, layer, step) {
   const changes = layer.changesAt(step);
   const added = changes.filter(({ value }) => value !== null);
   if (!changes.length) return "";
+  if (layer.kind === "board") {
+    return describeSlide(scene, layer, step);
+  }
   if (changes.length > 2 || added.length > 1) return added.length ? `${name} changes` : "";
   const { mark, value } = added[0] ?? changes[0];
   const tile = posText(scene.to(mark));

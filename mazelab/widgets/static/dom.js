@@ -18,6 +18,12 @@ export function posText(pos) {
   return `(${pos[0]}, ${pos[1]})`;
 }
 
+/** "up", "right", "down" or "left", if two tiles share a side. @param {number[]} from @param {number[]} to */
+export function wayName(from, to) {
+  const ways = { "-1,0": "up", "0,1": "right", "1,0": "down", "0,-1": "left" };
+  return ways[/** @type {keyof typeof ways} */ (`${to.map((n, i) => n - from[i])}`)];
+}
+
 /** @param {number} value @param {number} low @param {number} high */
 export function clamp(value, low, high) {
   return Math.max(low, Math.min(high, value));

@@ -13,8 +13,9 @@ const ROLES = {
   route: "route",
   thread: "calls waiting",
   player: "player",
+  board: "board",
 };
-const ONE_AT_A_TIME = ["heat", "player", "thread"];
+const ONE_AT_A_TIME = ["heat", "player", "thread", "board"];
 
 export class Legend {
   /** @param {import("./scene.js").Scene} scene @param {import("./scene.js").Layer[]} layers @param {() => void} changed */

@@ -33,12 +33,12 @@ export class Painter extends Surface {
   }
 
   /** Frame the tile that the reader has chosen. @param {number[]} pos */
-  cursor(pos) {
+  cursor(pos, color = "ink") {
     const [x, y] = this.middle(pos);
     this.ctx.beginPath();
     this.ctx.rect(x - this.size * 0.46, y - this.size * 0.46, this.size * 0.92, this.size * 0.92);
     this.stroke("paper", 6 * devicePixelRatio);
-    this.stroke("ink", 3 * devicePixelRatio);
+    this.stroke(color, 3 * devicePixelRatio);
   }
 
   /** The marks of a layer that are in view, as [tile, value, mark]. @param {Layer} layer */

@@ -1,10 +1,10 @@
 // The view for ml.predict.
 
+import { makePainter } from "./board.js";
 import { readData } from "./controls.js";
 import { clamp, element, keepDrawn, posText, showingErrors } from "./dom.js";
 import { ARROWS, takeKey } from "./keys.js";
 import { Legend } from "./legend.js";
-import { Painter } from "./painter.js";
 import { Scene } from "./scene.js";
 
 /** Text in which `backticks` mark code. @param {string} text */
@@ -27,7 +27,7 @@ function renderPrediction(model, el) {
   const data = readData(model);
   const scene = data.scene ? new Scene(data.scene) : null;
   const canvas = element("canvas", "canvas");
-  const painter = scene && new Painter(canvas, scene);
+  const painter = scene && makePainter(canvas, scene);
   /** @type {number[] | null} */
   let tile = null;
   let answered = false;

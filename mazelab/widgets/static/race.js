@@ -1,17 +1,17 @@
 // The view for ml.race.
 
+import { makePainter } from "./board.js";
 import { Controls, readData } from "./controls.js";
 import { element, showingErrors } from "./dom.js";
-import { Painter } from "./painter.js";
 import { Scene } from "./scene.js";
 
-/** @param {{name: string, outcome: string, scene: SceneData}} data */
-function makeLane({ name, outcome, scene }) {
+/** @param {{name: string, outcome: string, explored: number, scene: SceneData}} data */
+function makeLane({ name, outcome, explored, scene }) {
   const canvas = element("canvas", "canvas");
-  const painter = new Painter(canvas, new Scene(scene));
+  const painter = makePainter(canvas, new Scene(scene));
   const score = element("div", "score");
   const box = element("div", "lane", element("b", "", name), canvas, score);
-  return { name, outcome, painter, score, box, finish: scene.length - 1 };
+  return { name, outcome, explored, painter, score, box, finish: scene.length - 1 };
 }
 
 /** @param {Model} model @param {HTMLElement} el */
@@ -27,6 +27,8 @@ function renderRace(model, el) {
   const caption = element("p", "caption");
   caption.role = "status";
   el.append(stage, caption);
+  const unit = data.lanes[0].scene.isPuzzle ? "board" : "tile";
+  const pace = data.stride > 1 ? `${data.stride} more ${unit}s` : `one more ${unit}`;
 
   /** @param {number} step */
   function draw(step) {
@@ -36,17 +38,17 @@ function renderRace(model, el) {
       painter.scene.seek(step);
       painter.draw();
     }
-    for (const { score, finish, outcome } of lanes) {
-      const explored = `${Math.min(step, finish - 1).toLocaleString("en")} explored`;
-      score.textContent = step < finish ? explored : `${explored}: ${outcome}`;
+    for (const { score, finish, outcome, explored } of lanes) {
+      const count = `${Math.min(step * data.stride, explored).toLocaleString("en")} explored`;
+      score.textContent = step < finish ? count : `${count}: ${outcome}`;
       score.classList.toggle("mazelab-finished", step >= finish);
     }
     const finished = lanes
       .filter(({ finish }) => finish <= step)
-      .sort((a, b) => a.finish - b.finish);
+      .sort((a, b) => a.explored - b.explored);
     caption.textContent = finished.length
       ? `Finished, in order: ${finished.map(({ name }) => name).join(", ")}.`
-      : "At each step, every solver explores one more tile.";
+      : `At each step, every solver explores ${pace}.`;
   }
 
   const length = 1 + Math.max(...lanes.map(({ finish }) => finish));

@@ -1,11 +1,11 @@
 // The view for ml.step.
 
+import { makePainter } from "./board.js";
 import { describeStep } from "./captions.js";
 import { Controls, readData } from "./controls.js";
 import { depthChart } from "./depth.js";
 import { element, posText, showingErrors } from "./dom.js";
 import { Legend } from "./legend.js";
-import { Painter } from "./painter.js";
 import { printedPanel, sourcePanel, stackPanel, treePanel, variablesPanel } from "./panels.js";
 import { Scene } from "./scene.js";
 import { Story } from "./story.js";
@@ -23,7 +23,7 @@ function renderStepper(model, el) {
   caption.role = "status";
   /** @type {Record<string, {box: HTMLElement, draw: (step: number) => void}>} */
   const views = { "call tree": treePanel(story, jump) };
-  if (scene) views.maze = mazeView(scene);
+  if (scene) views.picture = pictureView(scene);
   const left = data.views.map((/** @type {string} */ name) => views[name].box);
   const [source, depth] = [sourcePanel(story), depthChart(story, jump)];
   const small = [stackPanel(story), variablesPanel(story), printedPanel(story)];
@@ -45,9 +45,9 @@ function renderStepper(model, el) {
   el.append(stage, caption);
 
   /** @param {Scene} scene */
-  function mazeView(scene) {
+  function pictureView(scene) {
     const canvas = element("canvas", "canvas");
-    const painter = new Painter(canvas, scene);
+    const painter = makePainter(canvas, scene);
     const legend = new Legend(scene, scene.layers, () => {
       changes = findChanges();
       controls.redraw();

@@ -34,6 +34,7 @@ interface SceneData {
   start: number[] | null;
   goals: number[][];
   length: number;
+  isPuzzle: boolean;
   layers: LayerData[];
   palette: Palette;
 }

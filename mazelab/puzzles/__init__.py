@@ -1,0 +1,1 @@
+"""Sliding puzzles, and the algorithms on them that students read."""

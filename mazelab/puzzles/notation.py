@@ -1,0 +1,96 @@
+"""Boards as text."""
+
+import re
+from math import isqrt
+
+from mazelab.errors import FormatError, brief
+
+Rows = list[list[int]]
+Line = tuple[int, str]  # With its number, for errors.
+BLANKS = ("", "_", "__", "-", ".", "*", "x", "X", "None")
+GOAL_HEADING = re.compile(r"\s*goal\s*:?[\s,;]*", re.IGNORECASE)
+
+
+def write_board(rows: Rows, goal: Rows | None = None) -> str:
+    """The classic form. A goal that is not the usual one follows, under a heading."""
+    text = "\n".join("".join(f"[{tile or '':>2}]" for tile in row) for row in rows)
+    return f"{text}\ngoal\n{write_board(goal)}" if goal else text
+
+
+def read_board(text: str) -> tuple[Rows, Rows | None]:
+    """The rows of tiles, and those of the goal if the text has one."""
+    if not isinstance(text, str) or not text.strip():
+        raise FormatError(f"{brief(text)} is no board: type rows of tiles, such as '1 2/3 _'.")
+    if "," in text and re.match(r"\s*[\[({]\s*[\[({]", text):  # Pasted from Python or C.
+        text = "\n".join(re.findall(r"[\[({]([^\[\](){}]*?),?\s*[\])}]", text))
+    numbered = enumerate(re.split(r"\r\n|[\r\n/]", text), 1)
+    lines = [(number, line) for number, line in numbered if line.strip(" \t,;")]
+    for i, (_, line) in enumerate(lines):
+        if GOAL_HEADING.fullmatch(line):
+            return _rows(lines[:i]), _rows(lines[i + 1 :])
+    return _rows(lines), None
+
+
+def _rows(lines: list[Line]) -> Rows:
+    if not lines:
+        raise FormatError("There are no tiles here: type rows of them, such as '1 2/3 _'.")
+    size = re.fullmatch(r"\s*(\d{1,3})(?:\s*[\sx×,]\s*(\d{1,3}))?[\s,;]*", lines[0][1])
+    if not size or len(lines) == 1 or min(map(int, size.groups("2"))) < 2:
+        rows = _tiles(lines)
+        return _folded(rows[0], isqrt(len(rows[0]))) if _is_flat_square(rows) else rows
+    shape, rows = (int(size[1]), int(size[2] or size[1])), _tiles(lines[1:])
+    if len(rows) == 1 and len(rows[0]) == shape[0] * shape[1]:
+        rows = _folded(rows[0], shape[1])
+    fits = (len(rows), len(rows[0])) == shape
+    if size[2] and len(rows[0]) <= 2 and not (fits and max(map(max, rows)) < 2 * len(rows)):
+        return _tiles(lines)  # The first row of a board with two columns.
+    if not fits:
+        raise FormatError(
+            f"Line {lines[0][0]} is a short row, or gives the size as {shape[0]}x{shape[1]}, but "
+            f"{len(rows)} rows of {len(rows[0])} tiles follow: mend that line or remove it."
+        )
+    return rows
+
+
+def _is_flat_square(rows: Rows) -> bool:
+    return len(rows) == 1 and isqrt(len(rows[0])) ** 2 == len(rows[0])
+
+
+def _folded(tiles: list[int], cols: int) -> Rows:
+    return [tiles[first : first + cols] for first in range(0, len(tiles), cols)]
+
+
+def _tiles(lines: list[Line]) -> Rows:
+    rows = [_words(line) for _, line in lines]
+    if all(len(row) > 2 and row[-1] == "" for row in rows):  # Each line ends with a comma.
+        rows = [row[:-1] for row in rows]
+    _find_gap([line for _, line in lines], rows)
+    for (number, line), row in zip(lines, rows, strict=True):
+        for word in row:
+            if word not in BLANKS and not re.fullmatch(r"\d{1,3}(\.0*)?", word):
+                raise FormatError(
+                    f"{brief(word)} at line {number}, column {line.find(word) + 1} is no tile: "
+                    "use whole numbers, and 0 or _ for the blank."
+                )
+    return [[0 if word in BLANKS else int(float(word)) for word in row] for row in rows]
+
+
+def _words(line: str) -> list[str]:
+    if re.fullmatch(r"\s*(\[[^\[\],]*\]\s*){2,}", line):
+        return [word.strip() for word in re.findall(r"\[(.*?)\]", line)]
+    line = re.sub(r"^ *[\[(]+|[\])]+,? *$", "", line)
+    separator = next((mark for mark in ",;\t" if mark in line), None)
+    return [word.strip(" \t\"'") for word in line.split(separator)]
+
+
+def _find_gap(lines: list[str], rows: list[list[str]]) -> None:
+    """Among tiles that line up in columns, a gap is the blank."""
+    width = max(map(len, rows))
+    short = [i for i, row in enumerate(rows) if len(row) != width]
+    if len(short) != 1 or any(word in (*BLANKS, "0") for row in rows for word in row):
+        return
+    gapped, full = lines[short[0]], lines[short[0] - 1]
+    columns = [word.span() for word in re.finditer(r"\S+", full)]
+    words = [gapped[start:end].strip() for start, end in columns]
+    if len(gapped) > columns[-1][0] and len(words) == len(rows[short[0]]) + 1 and "" in words:
+        rows[short[0]].insert(words.index(""), "")

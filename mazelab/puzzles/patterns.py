@@ -1,0 +1,134 @@
+"""Pattern databases: split the tiles into groups, and look up the moves that each group needs.
+
+A group's table counts only the moves of its own tiles, so the counts can be added. Small tables
+are made when they are needed. The 15-puzzle's large one is kept in a file, and to make that again:
+
+    python -c "from mazelab.puzzles import patterns; patterns.write_block_table()"
+"""
+
+import lzma
+from functools import lru_cache, reduce
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazelab.kernels.compiling import compiled
+from mazelab.kernels.pattern_table import UNSEEN, fill_table
+from mazelab.mazes.grid import Pos
+from mazelab.puzzles.board import Board, movers
+
+Places = tuple[int, ...]
+Moves = NDArray[np.uint8]
+BLOCK = (0, 1, 2, 4, 5, 6)  # Two rows of three, in the corner of a 4x4 board.
+BLOCK_FILE = Path(__file__).with_name("block_table.xz")
+
+
+class Database(NamedTuple):
+    """The tiles are split into groups in two different ways, and each list has both in turn."""
+
+    table: bytes  # All the tables, end to end.
+    ways: list[int]  # Five for each place of the blank: where it can go, and then -1.
+    groups: list[int]  # For each tile: its group.
+    digits: list[int]  # For each tile on each place: what that adds to its group's key.
+    offsets: list[int]  # For each group: where its table begins.
+
+    def look_up(self, tiles: tuple[int, ...]) -> tuple[list[int], list[int]]:
+        """Each group's key, and the two sums."""
+        keys, sums = self.offsets.copy(), []
+        for split in 0, 1:
+            for place, tile in enumerate(tiles):
+                if tile != 0:
+                    digit = self.digits[2 * (tile * len(tiles) + place) + split]
+                    keys[self.groups[2 * tile + split]] += digit
+            sums.append(sum(self.table[keys[group]] for group in set(self.groups[2 + split :: 2])))
+        return keys, sums
+
+
+def pattern_database(board: Board) -> int:
+    """Like `manhattan`, but it knows how the tiles of a group get in each other's way."""
+    return max(database_for(board.shape, board.goal.tiles).look_up(board.tiles)[1])
+
+
+@lru_cache(maxsize=4)
+def database_for(shape: Pos, goal: tuple[int, ...]) -> Database:
+    size = len(goal)
+    ways = [place for each in movers(*shape) for place in [*each.values(), -1, -1, -1][:5]]
+    groups, digits = [0] * 2 * size, [0] * 2 * size * size
+    offsets: list[int] = []
+    tables: dict[Places, Moves] = {}
+    starts: dict[Places, int] = {}
+    turnings = _turnings(shape)
+    for split, parts in enumerate(_splits(shape, goal.index(0))):
+        for part in parts:
+            # Groups that are mirror images of each other share a table.
+            homes, turned = min((tuple(sorted(t[place] for place in part)), t) for t in turnings)
+            if homes not in tables:
+                starts[homes] = sum(map(len, tables.values()))
+                tables[homes] = _table(shape, homes)
+            for home in part:
+                tile, weight = goal[home], size ** homes[::-1].index(turned[home])
+                groups[2 * tile + split] = len(offsets)
+                first = 2 * tile * size + split
+                digits[first : first + 2 * size : 2] = [weight * place for place in turned]
+            offsets.append(starts[homes])
+    return Database(b"".join(t.data for t in tables.values()), ways, groups, digits, offsets)
+
+
+def _turnings(shape: Pos) -> list[list[int]]:
+    """Where each place goes, for each way to turn or mirror the board onto itself."""
+    grid = np.arange(shape[0] * shape[1]).reshape(shape)
+    views = [grid, grid[::-1], grid[:, ::-1], grid[::-1, ::-1]]
+    return [v.ravel().tolist() for v in views + [v.T for v in views if shape[0] == shape[1]]]
+
+
+def _splits(shape: Pos, blank: int) -> list[list[list[int]]]:
+    """Two ways to split the places that hold tiles in the goal: one by rows, one by columns."""
+    grid = np.arange(shape[0] * shape[1]).reshape(shape)
+    row, col = divmod(blank, shape[1])
+    grid = grid[:: 1 if 2 * row >= shape[0] else -1, :: 1 if 2 * col >= shape[1] else -1]
+    most = 4 if grid.size <= 16 else 3 if grid.size <= 25 else 1  # Larger tables take too long.
+    splits = []
+    for view in grid, grid.T:
+        blocks = [view[:3, :2], view[:3, 2:]] if shape == (4, 4) else []
+        parts = [block.ravel().tolist() for block in blocks if blank not in block]
+        used = {blank, *(place for part in parts for place in part)}
+        rest = [place for place in view.ravel().tolist() if place not in used]
+        splits.append(parts + [rest[i : i + most] for i in range(0, len(rest), most)])
+    return splits
+
+
+def _table(shape: Pos, homes: Places) -> Moves:
+    if len(homes) == 1:
+        return _manhattan_table(shape, homes)
+    if (shape, homes) != ((4, 4), BLOCK):
+        return make_table(shape, homes)
+    table = _manhattan_table(shape, homes)
+    detours = np.frombuffer(lzma.decompress(BLOCK_FILE.read_bytes()), np.uint8)
+    table += detours
+    return table
+
+
+def make_table(shape: Pos, homes: Places) -> Moves:
+    keys = (shape[0] * shape[1]) ** len(homes)
+    moves = bytearray([UNSEEN]) * keys
+    table = np.frombuffer(moves, np.uint8)
+    if fast := compiled(fill_table, worth_waiting=keys > 500_000):
+        fast(*shape, np.array(homes), table, np.zeros(keys, np.int32))
+    else:
+        fill_table(*shape, homes, moves, [0] * keys)
+    return table
+
+
+def _manhattan_table(shape: Pos, homes: Places) -> Moves:
+    rows, cols = np.indices(shape).reshape(2, -1)
+    each = [(abs(rows - rows[home]) + abs(cols - cols[home])).astype(np.uint8) for home in homes]
+    return np.ravel(reduce(np.add.outer, each))
+
+
+def write_block_table() -> None:
+    """Only the moves beyond Manhattan distance are kept, since those compress well."""
+    moves = make_table((4, 4), BLOCK)
+    detours = np.where(moves == UNSEEN, 0, moves - _manhattan_table((4, 4), BLOCK))
+    BLOCK_FILE.write_bytes(lzma.compress(detours.tobytes(), preset=6 | lzma.PRESET_EXTREME))
