@@ -1,9 +1,16 @@
 """Makes `pytest --nbval` strict and repeatable."""
 
+import os
+
 import build_lessons
 import pytest
 
 build_lessons.prepare_kernels()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def spare_the_user_s_prizes(tmp_path_factory):
+    os.environ["MAZELAB_DATA"] = str(tmp_path_factory.mktemp("data"))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -5,17 +5,21 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.11
+  - blessed>=1.21
   - ipywidgets>=8.1
   - jupyterlab>=4.4
   - matplotlib-base>=3.10  # The full matplotlib package would pull in Qt.
   - nbval>=0.11
   - numpy>=2
+  - platformdirs>=4
   - pygments>=2.15
   - tqdm>=4.66
   - typer>=0.16
   # For the tests.
   - jupytext
   - networkx
+  - pexpect
+  - pyte
   - pytest>=9
   - pip
   - pip:

@@ -29,7 +29,18 @@ from mazelab.front.algorithms import (
 )
 from mazelab.front.boards import ESTIMATES, random_board, scramble
 from mazelab.front.checks import check
-from mazelab.front.display import edit, gallery, predict, race, reveal, show, show_graph, step, walk
+from mazelab.front.display import (
+    edit,
+    gallery,
+    play,
+    predict,
+    race,
+    reveal,
+    show,
+    show_graph,
+    step,
+    walk,
+)
 from mazelab.front.recording import record
 from mazelab.mazes import classic
 from mazelab.mazes.maze import Maze
@@ -59,6 +70,7 @@ __all__ = [
     "limits",
     "load",
     "number_steps",
+    "play",
     "predict",
     "race",
     "random_board",

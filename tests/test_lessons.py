@@ -8,6 +8,9 @@ import nbformat
 import pytest
 from support import ROOT
 
+FULL_LESSONS = pytest.mark.parametrize(
+    "source", build_lessons.sources()[1:], ids=lambda path: path.stem
+)
 LESSONS = pytest.mark.parametrize("source", build_lessons.sources(), ids=lambda path: path.stem)
 VERSIONS = pytest.mark.parametrize("solved", [False, True], ids=["student", "solved"])
 
@@ -43,14 +46,14 @@ def test_a_lesson_opens_well_without_a_kernel(source, solved):
     for cell in read(source, solved).cells:
         for data in (output.get("data", {}) for output in cell.get("outputs", [])):
             if re.match(
-                "<(Walk|Maze|Board|Figure|Stepper|Race|Editor)", data.get("text/plain", "")
+                "<(Walk|Maze|Board|Figure|Stepper|Race|Editor|Game)", data.get("text/plain", "")
             ):
                 assert "image/png" in data
     for link in re.findall(r"\]\((\w+\.ipynb)\)", text):
         assert (ROOT / "notebooks" / link).exists()
 
 
-@LESSONS
+@FULL_LESSONS
 def test_a_lesson_keeps_its_rhythm(source):
     student = read(source, solved=False).cells
     assert "cccc" not in "".join(cell.cell_type[0] for cell in student)
@@ -58,7 +61,7 @@ def test_a_lesson_keeps_its_rhythm(source):
     assert "Exit question" in student[-1].source
 
 
-@LESSONS
+@FULL_LESSONS
 def test_every_check_passes_when_solved_and_waits_when_not(source):
     for solved, expected in (True, "is right on all"), (False, "Not started yet"):
         checks = [cell for cell in read(source, solved).cells if "\nml.check(" in cell.source]

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from mazelab.errors import LimitError, MazelabError, brief
 from mazelab.front.algorithms import GENERATORS, generate, solve
+from mazelab.front.guards import as_seed
 from mazelab.front.recording import record
+from mazelab.mazes.dice import Seed
 from mazelab.mazes.maze import Maze, require_maze, require_route
 from mazelab.mazes.routes import shortest_path
 from mazelab.puzzles.board import Board, require_board, require_path
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 
     from mazelab.exercises.entrants import Entrant
     from mazelab.widgets.editor import Editor
+    from mazelab.widgets.game import GameWidget
     from mazelab.widgets.prediction import Prediction
     from mazelab.widgets.race import Race
     from mazelab.widgets.reveal import Reveal
@@ -119,6 +122,29 @@ def edit(maze: Maze, *, against: Entrant | None = None, shortest: bool = True) -
     from mazelab.widgets.editor import Editor
 
     return Editor(_watchable(maze, "edit"), against, shortest)
+
+
+def play(
+    maze_or_board: Maze | Board | None = None, *, seed: Seed = None, practice: bool = False
+) -> GameWidget:
+    """Play a maze or a board, or with neither, open the maze game's menu.
+
+    The result has the game's `.moves`, `.path` and `.state`. With `practice`, walls only block.
+    """
+    from mazelab.games.maze_game import MazeGame
+    from mazelab.games.puzzle_game import PuzzleGame
+    from mazelab.widgets.game import GameWidget
+
+    game: MazeGame | PuzzleGame
+    if isinstance(maze_or_board, Board):
+        game = PuzzleGame(maze_or_board, as_seed(seed))
+    else:
+        maze = None if maze_or_board is None else require_maze(maze_or_board, "play")
+        game = MazeGame(maze, as_seed(seed))
+        game.choose("practice", "on" if practice else "off")
+    if maze_or_board is not None:
+        game.start()
+    return GameWidget(game)
 
 
 def _watchable(maze: Maze, user: str) -> Maze:

@@ -15,8 +15,8 @@ PLAIN_TURNS, FAST_TURNS = 50_000, 4_000_000  # Each is a few hundredths of a sec
 WORTH_COMPILING = 500_000  # Boards. By then, plain Python has taken as long as numba takes to load.
 
 
-def shortest_solution(board: Board, meter: Meter) -> list[Board]:
-    """The board must be solvable."""
+def shortest_solution(board: Board, meter: Meter, *, hurried: bool = False) -> list[Board]:
+    """The board must be solvable. A caller who is `hurried` cannot wait for the compiler."""
     if board.is_solved():
         return [board]
     database = database_for(board.shape, board.goal.tiles)
@@ -27,7 +27,7 @@ def shortest_solution(board: Board, meter: Meter) -> list[Board]:
     kernel, turns, solved = deepen, PLAIN_TURNS, False
     while not solved:
         meter.check()
-        fast = compiled(deepen, worth_waiting=meter.generated > WORTH_COMPILING)
+        fast = compiled(deepen, worth_waiting=meter.generated > WORTH_COMPILING and not hurried)
         if fast and kernel is deepen:
             arrays = [np.frombuffer(arrays[0], np.uint8), *map(np.array, arrays[1:])]
             kernel, turns, blanks, status = fast, FAST_TURNS, arrays[6], arrays[9]

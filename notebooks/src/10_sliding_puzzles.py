@@ -6,14 +6,15 @@
 # By the end of this lesson you can list the legal moves of a puzzle, make a move without spoiling
 # the board, and write a shuffle that really shuffles.
 #
-# **Your task:** press **Forward** until the tiles are in order. When a tile slides up, which way
-# does the gap go?
+# **Your task:** run the cell, and put the tiles in order. Click them, or use the arrow keys. When a
+# tile slides up, which way does the gap go?
 
 # %%
 import mazelab as ml
 
 board = ml.Board.parse("4 1 3/7 2 5/_ 8 6")
-ml.walk(board)
+game = ml.play(board)
+game
 
 # %% [markdown]
 # ## A board is data
@@ -25,6 +26,7 @@ ml.walk(board)
 print("tiles:", board.tiles)
 print("shape:", board.shape)
 print("blank:", board.blank)
+print("your moves:", game.moves)
 
 # %% [markdown]
 # **Predict:** this blank is in the bottom left corner. Which of `"up"`, `"right"`, `"down"` and

@@ -6,12 +6,14 @@
 #
 # By the end of this lesson you can tell whether any board can be solved, with no search at all, and
 # say why you are sure.
+#
+# **Your task:** try to solve it, for two minutes at most.
 
 # %%
 import mazelab as ml
 
 swapped = ml.Board.parse("1 2 3/5 4 _")
-swapped
+ml.play(swapped)
 
 # %% [markdown]
 # ## Flood the maze of boards

@@ -5,6 +5,7 @@ interface Model {
   get(name: string): any;
   set(name: string, value: unknown): void;
   save_changes(): void;
+  send(message: object): void;
   on(event: string, callback: () => void): void;
   off(event: string, callback: () => void): void;
 }

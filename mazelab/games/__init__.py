@@ -1,0 +1,1 @@
+"""The rules and menus of the two games, with no display code."""

@@ -1,0 +1,57 @@
+# %% [markdown]
+# # 0. Start here
+#
+# In this course you teach a computer to find its way. First, find your own. This page takes five
+# minutes.
+#
+# The grey boxes hold Python code, and are called **cells**. Click the one below, and press
+# **Shift+Enter** to run it.
+#
+# **Your task:** press **Play**, and walk to G with the arrow keys. If you touch a wall, you lose.
+
+# %%
+import mazelab as ml
+
+game = ml.play()
+game
+
+# %% [markdown]
+# If the game works, so will every lesson. Press **Esc** to give the keyboard back to the notebook.
+#
+# ## Python saw your moves
+#
+# Run this cell. If you play again, run it again.
+
+# %%
+print("You made", len(game.moves), "moves:", game.moves)
+
+# %% [markdown]
+# ## Now the computer
+#
+# You can see the whole maze at once. A program sees one tile at a time, as you do on *hard*. Here
+# is one that finds the way even so.
+#
+# **Your task:** run the cell, and press **Play**. Does the program ever take a wrong turn? What
+# does it do then?
+
+# %%
+maze = ml.generate(9, 13, "prim", seed=4)
+ml.race(maze, [ml.find_path])
+
+# %% [markdown]
+# By lesson 6 you will have written that program yourself.
+#
+# ## How the lessons work
+#
+# Run the cells in order, from the top. Until a cell has run, you see only a still picture.
+#
+# | When you read | Do this |
+# |---|---|
+# | **Predict** | Decide on your answer, and only then look |
+# | **Your task** | Use the controls under the picture |
+# | **Your turn** | Write code in place of the dots. Run it, and `ml.check` shows any mistake |
+#
+# A function that is wrong breaks nothing further down. If a cell shows `[*]` for a long time, press
+# the ■ button at the top to stop it. If you see "model not found", run that cell again.
+#
+# Next: [1. A maze is data](01_a_maze_is_data.ipynb)
