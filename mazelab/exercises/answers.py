@@ -122,7 +122,7 @@ def _plain(value: Any) -> Any:
 
 TILE_LIST = Kind("tiles", "a list of positions", lambda value: sorted(_positions(value)))
 TILE_SET = Kind("tiles", "a set of positions", lambda value: sorted(set(_positions(value))))
-ROUTE = Kind("route", "one flat list of positions, in order", _route)
+ROUTE = Kind("route", "one flat list of positions, or None if there is none", _route)
 TABLE = Kind("table", "a grid with one number for each tile", _table)
 WALLS = Kind("walls", "a grid of 1 for wall and 0 for floor", _walls)
 NUMBER = Kind("value", "a whole number", _whole)
@@ -130,7 +130,7 @@ AMOUNT = Kind("value", "a number", _amount)
 TRUTH = Kind("value", "True or False", _truth)
 MOVES = Kind("value", 'a list of moves, such as ["up", "left"]', _moves)
 TILES = Kind("board", "one flat list of tiles", lambda value: [*map(_whole, _items(value))])
-BOARDS = Kind("boards", "one flat list of boards, in order", _boards)
+BOARDS = Kind("boards", "one flat list of boards, or None if there is none", _boards)
 ANYTHING = Kind("value", "a value", _plain)
 
 

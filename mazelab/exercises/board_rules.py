@@ -1,12 +1,11 @@
-"""Exercises on the rules of the sliding puzzle, and on which boards are possible."""
+"""Exercises on the rules of the sliding puzzle."""
 
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import pairwise
 
-from mazelab.exercises.answers import BOARDS, MOVES, NUMBER, TILES, TRUTH
+from mazelab.exercises.answers import BOARDS, MOVES, TILES
 from mazelab.exercises.exercise import Arguments, Attempt, Mistake, Task, like, when_answered
 from mazelab.mazes.dice import Dice
-from mazelab.puzzles import parity
 from mazelab.puzzles.board import Board, in_rows
 from mazelab.puzzles.shuffling import scramble
 
@@ -51,6 +50,12 @@ BLANKS_WAY = (
     "tile that is below the blank.",
 )
 
+SIDEWAYS = {"left": "right", "right": "left"}
+LEFT_FOR_RIGHT = (
+    "left and right swapped",
+    'A move says where the tile goes: "left" moves the tile that is to the right of the blank.',
+)
+
 LEGAL_MOVES = Task(
     "legal_moves",
     "board",
@@ -58,6 +63,13 @@ LEGAL_MOVES = Task(
     Board.moves,
     [
         like(*BLANKS_WAY, lambda board: [OPPOSITE[move] for move in board.moves()]),
+        like(*LEFT_FOR_RIGHT, lambda board: [SIDEWAYS.get(m, m) for m in board.moves()]),
+        like(
+            "edge off by one",
+            "It offers a move when the blank is in the last row or column, and no tile lies beyond "
+            "it. What is the number of the last row?",
+            lambda board: {"up", "left", *board.moves()},
+        ),
         like(
             "row and column swapped",
             "It mixes up the row and the column of the blank. A position is (row, col).",
@@ -69,6 +81,12 @@ LEGAL_MOVES = Task(
             "those two places are side by side, but on the board they are not.",
             when_answered(_offers_a_wrap),
             lambda e: all(a.answered and _offers_a_wrap(a) for a in e.failures),
+        ),
+        Mistake(
+            "stops at one move",
+            "It leaves out a move when the opposite move is possible too. Are the tests joined by "
+            "`elif`, so that only one of them can succeed?",
+            fits=lambda e: all(a.ok == (len(a.expected) == 2) and a.answered for a in e.attempts),
         ),
         Mistake(
             "assumes a square",
@@ -113,6 +131,12 @@ SLIDE = Task(
             *BLANKS_WAY,
             when_answered(lambda a: OPPOSITE[a.arguments[1]] in a.board.moves()),
             lambda evidence: all(map(_swaps_the_other_way, evidence.attempts)),
+        ),
+        Mistake(
+            *LEFT_FOR_RIGHT,
+            fits=lambda e: all(
+                _swaps_the_other_way(a) if a.arguments[1] in SIDEWAYS else a.ok for a in e.attempts
+            ),
         ),
         Mistake(
             "loses a tile",
@@ -181,6 +205,12 @@ SHUFFLE = Task(
             when_answered(lambda a: a.answer and _undoes(a.answer)),
         ),
         Mistake(
+            "forbids too much",
+            "It runs out of moves. A shuffle may come back to an old board by going round a loop. "
+            "Only undoing the last move is forbidden.",
+            fits=lambda e: all(a.trace.error and a.arguments[1] == 14 for a in e.failures),
+        ),
+        Mistake(
             "wrong number of moves",
             "The list should hold the first board, and then one more for each move.",
             when_answered(lambda a: a.answer and len(a.answer) != a.arguments[1] + 1),
@@ -196,119 +226,4 @@ SHUFFLE = Task(
     judge_all=_never_varies,
     shrinks=False,
     also_forbids=frozenset({"scramble"}),
-)
-
-
-def _with_blank(board: Board, blank: int = 0) -> int:
-    tiles = [tile or blank for tile in board.tiles]
-    return sum(a > b for a, b in combinations(tiles, 2))
-
-
-def _count(board: Board) -> int:
-    return parity.inversions(board.tiles)
-
-
-COUNTS_BLANK = ("counts the blank", "It counts pairs with the blank in them. The blank is no tile.")
-
-INVERSIONS = Task(
-    "inversions",
-    "board",
-    NUMBER,
-    _count,
-    [
-        like(*COUNTS_BLANK, _with_blank),
-        like(
-            "only next-door pairs",
-            "It compares each tile with the next one only. A pair can be any distance apart.",
-            lambda board: sum(a > b for a, b in pairwise(filter(None, board.tiles))),
-        ),
-        like(
-            "counts pairs in order",
-            "It counts the pairs that are in the right order, and not those in the wrong order.",
-            lambda board: parity.inversions(board.tiles[::-1]),
-        ),
-    ],
-    inputs=boards,
-    shrinks=False,
-    also_forbids=frozenset({"Board.inversions"}),
-)
-
-
-def _solvable_by(board: Board, count: int) -> bool:
-    rows, cols = board.shape
-    return (count + (rows - 1 - board.blank[0]) * (cols % 2 == 0)) % 2 == 0
-
-
-def _row_rule(board: Board, *, applies: bool, row: int) -> bool:
-    return (_count(board) + row * applies) % 2 == 0
-
-
-IGNORES_ROW = (
-    "ignores the blank's row",
-    "It goes by the inversions alone, which is right only when the width is odd. On this board, "
-    "what does one move up or down do to the inversions?",
-)
-FROM_THE_TOP = (
-    "counts rows from the top",
-    "Where the width is even, its answer is the opposite of the truth for some heights. Which "
-    "row is the blank in on the solved board? Count from there.",
-)
-ASKS_THE_BOARD = frozenset({"Board.is_solvable", "Board.explain", "solve", "family"})
-
-IS_SOLVABLE = Task(
-    "is_solvable",
-    "board",
-    TRUTH,
-    Board.is_solvable,
-    [
-        like(*COUNTS_BLANK, lambda board: _solvable_by(board, _with_blank(board))),
-        like(*COUNTS_BLANK, lambda board: _with_blank(board) % 2 == 0),
-        like(*COUNTS_BLANK, lambda b: _solvable_by(b, _with_blank(b, len(b.tiles)))),
-        like(*IGNORES_ROW, lambda board: _count(board) % 2 == 0),
-        like(*FROM_THE_TOP, lambda b: _row_rule(b, applies=b.shape[1] % 2 == 0, row=b.blank[0])),
-        like(
-            *FROM_THE_TOP, lambda b: _row_rule(b, applies=b.shape[1] % 2 == 0, row=b.blank[0] + 1)
-        ),
-        like(
-            "row count off by one",
-            "It is wrong on every board of even width, even a solved one. How many rows from home "
-            "is the blank of a solved board?",
-            lambda board: board.is_solvable() == (board.shape[1] % 2 == 1),
-        ),
-        like(
-            "height for width",
-            "It chooses its rule by the number of rows. A tile that moves up or down jumps over "
-            "some others. Which side of the board says how many?",
-            lambda b: _row_rule(b, applies=b.shape[0] % 2 == 0, row=b.shape[0] - 1 - b.blank[0]),
-        ),
-        like(
-            "always counts the blank's row",
-            "It adds the blank's row for every width. When the width is odd, does a move up or "
-            "down change the inversions from odd to even?",
-            lambda b: _row_rule(b, applies=True, row=b.shape[0] - 1 - b.blank[0]),
-        ),
-    ],
-    inputs=boards,
-    shrinks=False,
-    also_forbids=ASKS_THE_BOARD,
-)
-
-CAN_REACH = Task(
-    "can_reach",
-    "board, other",
-    TRUTH,
-    lambda board, other: Board(board.rows, other).is_solvable(),
-    [
-        like(
-            "both must be solvable",
-            "It says no whenever a board cannot be solved. But an impossible board can still "
-            "reach many others. Which ones?",
-            lambda board, other: board.is_solvable() and other.is_solvable(),
-        ),
-        like(*IGNORES_ROW, lambda board, other: _count(board) % 2 == _count(other) % 2),
-    ],
-    inputs=lambda: [(a, b) for a, b in pairwise(boards()) if a.shape == b.shape],
-    calls=lambda arguments: [arguments],
-    shrinks=False,
-    also_forbids=ASKS_THE_BOARD,
 )

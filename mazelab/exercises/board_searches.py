@@ -140,6 +140,13 @@ ONE_VISITED_SET = Mistake(
 )
 OF_A_PATH = [
     Mistake(
+        "empty path",
+        "For a solved board it gives an empty list. A path holds both of its ends, so even a path "
+        "of no moves has one board in it.",
+        lambda attempt: attempt.answer == [],
+        lambda evidence: any(a.answer == [] and a.board.is_solved() for a in evidence.failures),
+    ),
+    Mistake(
         "reversed route",
         "Its list runs from the solved board to the start. It should run the other way.",
         _on_path(lambda board, path: len(path) > 1 and _solves(board, path[::-1], len(path))),
@@ -147,7 +154,7 @@ OF_A_PATH = [
     Mistake(
         "first board missing",
         "The list should begin with the board that it was given.",
-        _on_path(lambda board, path: _solves(board, [board, *path], len(path))),
+        _on_path(lambda board, path: path[0] in board.neighbors()),
     ),
     Mistake(
         "dead ends left in",

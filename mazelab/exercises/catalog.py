@@ -7,6 +7,7 @@ from typing import Any
 
 from mazelab.errors import MazelabError, brief
 from mazelab.exercises import (
+    board_parity,
     board_rules,
     board_searches,
     cases,
@@ -30,7 +31,7 @@ from mazelab.puzzles.board import Board
 OF_MAZES = tiles, judging, shapes, routes, numbers, counting, corridors, makers, searches
 TASKS = {
     task.name: task
-    for module in (*OF_MAZES, board_rules, board_searches)
+    for module in (*OF_MAZES, board_rules, board_parity, board_searches)
     for task in vars(module).values()
     if isinstance(task, Task)
 }

@@ -17,7 +17,6 @@ from mazelab.mazes.solving import SOLVERS, moves_of, run_solver, search_argument
 from mazelab.mazes.watched import WatchedMaze
 from mazelab.puzzles import solving as puzzles
 from mazelab.puzzles.board import Board, require_path
-from mazelab.puzzles.estimates import manhattan
 from mazelab.puzzles.meter import Meter
 from mazelab.scenes.inference import infer_scene
 from mazelab.solution import Solution
@@ -25,7 +24,7 @@ from mazelab.tracing.running import RECORDING, run
 from mazelab.tracing.subject import require_function
 from mazelab.tracing.trace import Trace
 
-Entrant = str | tuple[str, str | puzzles.Estimate] | Callable[..., Any]
+Entrant = str | tuple[Any, Any] | Callable[..., Any]
 RACING = Budget(steps=200_000, depth=1, seconds=10)  # For each of our solvers, on a board.
 
 
@@ -59,13 +58,16 @@ def enter(entrant: Entrant, maze: Maze, budget: Budget = RECORDING) -> tuple[Sol
 def enter_board(entrant: Entrant, board: Board) -> tuple[Solution, list[Board]]:
     """The solution, and the boards in the order that they were explored."""
     meter = Meter(in_force(RACING), takes_notes=True)
-    function = require_function(entrant) if callable(entrant) else None
+    pair: Any = entrant if isinstance(entrant, tuple) and len(entrant) == 2 else (entrant, None)
+    solver, estimate = pair
+    function = require_function(solver) if callable(solver) else None
     if function and function.__module__ != search.__name__:
-        solution = _run_on_board(entrant, meter.watching(board), meter)
+        if not callable(estimate):
+            estimate = look_up(estimate or "manhattan", puzzles.ESTIMATES, "estimate")
+        solution = _run_on_board(solver, meter.watching(board), estimate, meter)
         path = [board._with(each._tiles) for each in solution.path or []]
         return replace(solution, algorithm=function.__name__, path=path or None), meter.notes or []
-    name: Any = function.__name__ if function else entrant
-    name, estimate = name if isinstance(name, tuple) and len(name) == 2 else (name, None)
+    name = function.__name__ if function else solver
     try:
         solution = puzzles.run_solver(name, board, estimate, meter)
     except LimitError:
@@ -75,8 +77,8 @@ def enter_board(entrant: Entrant, board: Board) -> tuple[Solution, list[Board]]:
     return solution, meter.notes or []
 
 
-def _run_on_board(fn: Any, board: Board, meter: Meter) -> Solution:
-    searching = board, type(board).neighbors, Board.is_solved, manhattan
+def _run_on_board(fn: Any, board: Board, estimate: Any, meter: Meter) -> Solution:
+    searching = board, type(board).neighbors, Board.is_solved, estimate
     trace = run(fn, _arguments(fn, board, searching), {}, in_force(RECORDING))
     why_not = "it found no solution"
     if trace._log.ending:

@@ -61,6 +61,8 @@ def dropped_return(log: Log) -> int | None:
     for call in reversed(recursive_calls(log)):
         caller = call.caller
         gives = call.outcome == "return" and call.value is not None and call.value is not False
+        if isinstance(call.value, Box) and not call.value.at(call.end or 0):
+            continue  # An empty list may fairly be taken for no answer.
         lost = caller and (caller.value is None or (caller.value is False and call.value is True))
         if gives and caller and caller.outcome == "return" and lost:
             return caller.end

@@ -87,7 +87,8 @@ class GameWidget(Pictured):
         if game.screen == "help":
             return view | {"lines": game.help, "status": fault or "Press a key to go back."}
         if game.screen == "menu":
-            glyphs = {name: look.glyph for name, look in (PLAYERS | WALLS).items()}
+            glyphs = {name: [look.glyph, ""] for name, look in (PLAYERS | WALLS).items()}
+            glyphs |= {name: ["■", look.color] for name, look in WALLS.items() if look.free}
             menu = {name: vars(choice) for name, choice in game.menu.items()}
             status = fault or "Choose, and then press Play or Enter."
             return view | {"menu": menu, "glyphs": glyphs, "lines": game.notes(), "status": status}

@@ -20,7 +20,9 @@ game
 # ## A board is data
 #
 # The gap is called the **blank**, and it is stored as 0. A **move** says where a *tile* goes. So
-# `"up"` lifts the tile that is below the blank, and the blank goes down.
+# `"up"` lifts the tile that is below the blank, and the blank goes down. In the same way, `"left"`
+# moves the tile that is to the right of the blank. As in a maze, a shape is `(rows, cols)` and a
+# position is `(row, col)`.
 
 # %%
 print("tiles:", board.tiles)
@@ -133,7 +135,7 @@ path = ml.search.bfs(small, neighbors, is_goal)
 ml.walk(small, path)
 
 # %% [markdown]
-# Not one line. A whole board takes the place of a tile, and a move takes the place of a step. The
+# Not one line. Each place in this maze is a whole board, and each step is a move. The
 # maze is there, though nobody built it. Here it is, with a dot for every board that `small` can
 # become, and a line for every move.
 #

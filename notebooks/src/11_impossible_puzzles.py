@@ -46,7 +46,7 @@ ml.reveal(f"{len(possible)} of {6 * 5 * 4 * 3 * 2 * 1}. Is ours among them? {swa
 # %% [markdown]
 # Here is everything that our board can become.
 #
-# **Your task:** look for the goal, G.
+# **Your task:** compare it with the picture in lesson 10. What is the same? What is missing?
 
 # %%
 print(len(flood(swapped)), "boards, of which", len(flood(swapped) & possible), "can be solved.")
@@ -62,17 +62,14 @@ ml.show_graph(swapped)
 # order: the larger one comes first. The two need not be side by side. In `3 1 2` the inversions are
 # (3, 1) and (3, 2).
 #
-# **Predict:** how many inversions has this board?
+# **Predict:** how many inversions has this board? Write down the pairs.
 
 # %%
 board = ml.Board.parse("1 5 2/4 _ 3/7 8 6")
 board
 
 # %%
-from itertools import combinations
-
-pairs = combinations([tile for tile in board.tiles if tile != 0], 2)
-ml.reveal([(first, second) for first, second in pairs if first > second], "Show them")
+ml.reveal(board.inversions())
 
 # %% [markdown]
 # ## Your turn: count inversions
@@ -134,8 +131,8 @@ try_each_move(wide)
 
 # %% [markdown]
 # Now a tile jumps over three others, so each move up or down changes odd to even, or even to odd.
-# But that move also takes the blank one row nearer to the bottom, or one row further from it. Add
-# the two, and the changes cancel.
+# But that move also takes the blank one row nearer to the bottom, or one row further from it. Both
+# changes are odd, so together they are even.
 #
 # | Columns | The invariant: this number stays odd, or stays even |
 # |---|---|

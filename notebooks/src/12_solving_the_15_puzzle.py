@@ -1,8 +1,8 @@
 # %% [markdown]
 # # 12. Solving the 15-puzzle
 #
-# The 15-puzzle has too many boards for any computer to remember. Yet this cell finds a shortest
-# solution while you wait. How?
+# The 15-puzzle has too many boards for any computer to remember, even though half of all
+# arrangements are impossible. Yet this cell finds a shortest solution while you wait. How?
 #
 # By the end of this lesson you can write the search that does it, and an estimate to guide it.
 #
@@ -140,23 +140,25 @@ ml.check(manhattan)
 # If the estimate is more than the moves that are left, the path cannot succeed, and the search can
 # turn back at once. Iterative deepening with this one test is called **IDA\***.
 #
-# Any estimate will do that is never too high. Here are four, from weak to strong.
+# Any estimate will do that is never too high. Here are four, from weak to strong. The last one
+# found the solution at the top of this lesson. It solves small parts of the puzzle beforehand, such
+# as six tiles alone, and keeps the answers in tables.
 #
 # | Estimate | It counts |
 # |---|---|
 # | `misplaced` | The tiles that are not at home |
 # | `manhattan` | The distances from home |
 # | `linear_conflict` | The same, and 2 for each tile that must step aside to let another pass |
-# | `pattern_database` | The true moves for a few tiles at a time, from stored tables |
+# | `pattern_database` | The moves for each group of tiles, from those tables |
 #
-# **Predict:** will a slightly higher estimate save a little work, or a lot?
+# **Predict:** will a stronger estimate save a little work, or a lot?
 
 # %%
 medium = ml.random_board(4, 4, distance=22, seed=2)
 lines = []
-for name, estimate in ml.ESTIMATES.items():
+for name in ml.ESTIMATES:
     explored = ml.solve(medium, "idastar", estimate=name).explored
-    lines.append(f"{name:>16} guesses {estimate(medium)} moves, and explores {explored:,} boards")
+    lines.append(f"{name:>16}: {explored:>6,} boards explored")
 ml.reveal("\n".join(lines))
 
 # %% [markdown]
@@ -167,13 +169,15 @@ ml.reveal("\n".join(lines))
 #
 # <details><summary>Hint 1</summary>
 #
-# Write a helper like `solve_within`, which also takes the estimate. When can it give up?
+# Write a helper like `solve_within`, which takes the path so far. When can it give up? Call it with
+# a larger and larger bound, until it succeeds.
 #
 # </details>
 # <details><summary>Hint 2</summary>
 #
-# Call the helper with a larger and larger bound, until it gives a path. Do not keep a set of
-# visited boards: one that was hopeless late in a path may be good early in another.
+# Skip a neighbor that is on the path already, or most moves will only undo the last one. But do not
+# skip every board that you have ever met: one that was hopeless late in a path may be good early in
+# another.
 #
 # </details>
 
@@ -181,22 +185,23 @@ ml.reveal("\n".join(lines))
 # %%
 def idastar(board, estimate):
     ### BEGIN SOLUTION
-    def within(board, bound):
-        if estimate(board) > bound:
+    def within(path, bound):
+        if estimate(path[-1]) > bound:
             return None
-        if board.is_solved():
-            return [board]
-        for neighbor in board.neighbors():
-            rest = within(neighbor, bound - 1)
-            if rest is not None:
-                return [board] + rest
+        if path[-1].is_solved():
+            return path
+        for neighbor in path[-1].neighbors():
+            if neighbor not in path:
+                found = within(path + [neighbor], bound - 1)
+                if found is not None:
+                    return found
         return None
 
     bound = estimate(board)
     while True:
-        path = within(board, bound)
-        if path is not None:
-            return path
+        found = within([board], bound)
+        if found is not None:
+            return found
         bound += 1
     ### END SOLUTION
 
@@ -204,14 +209,17 @@ def idastar(board, estimate):
 ml.check(idastar)
 
 # %% [markdown]
-# Add your own `idastar` to this race, with no quotes. The last runner, `by_rows`, solves it as
-# people do: it finishes one row, and never touches it again.
+# When it is right, try it on the first board of this lesson. In a new cell, run `ml.walk(fifteen,
+# idastar(fifteen, ml.ESTIMATES["pattern_database"]))`. It takes a few seconds.
 #
-# **Predict, and then press Play:** what does `by_rows` pay for its speed?
+# ## The way people do it
+#
+# People do not search like this. They finish one row, and never touch it again. So does `by_rows`.
+#
+# **Predict:** what does it gain, and what does it pay?
 
 # %%
-eight = ml.random_board(3, 3, distance=12, seed=5)
-ml.race(eight, ["bfs", ("idastar", "manhattan"), "by_rows"])
+ml.reveal(f"{ml.solve(fifteen, 'idastar')}\n{ml.solve(fifteen, 'by_rows')}")
 
 # %% [markdown]
 # ## What you learned
@@ -219,9 +227,10 @@ ml.race(eight, ["bfs", ("idastar", "manhattan"), "by_rows"])
 # - Backtracking with a bound needs almost no memory. Raise the bound step by step, and its solution
 #   is a shortest one.
 # - An estimate that is never too high lets it turn back early, and loses nothing.
-# - A slightly better estimate saves a great deal of work.
+# - A better estimate saves a great deal of work.
 #
-# **Exit question:** the estimate `2 * manhattan(board)` makes IDA\* much faster. What do you lose?
+# **Exit question:** each new bound repeats all the work of the one before. Why is so little time
+# wasted?
 #
 # This is the last lesson. You began with a grid of walls, and the same few ideas have solved the
 # 15-puzzle: remember where you have been, undo what fails, and guess well.

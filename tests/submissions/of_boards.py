@@ -292,3 +292,20 @@ slip(
 slip(stepped, "estimate not used", " + estimate(path[-1])", "")
 slip(stepped, "bound never raised", "bound += 1", "return None")
 slip(stepped, "not the shortest", "bound = estimate(board)", "bound = 20")
+
+slip(by_position, "edge off by one", "rows - 1", "rows", "cols - 1", "cols")
+slip(
+    by_position,
+    "stops at one move",
+    "if col < cols - 1:",
+    "if col == 0:",
+    "if row > 0",
+    "if row == rows - 1",
+)
+slip(by_position, "left and right swapped", '"right"', '"R"', '"left"', '"right"', '"R"', '"left"')
+slip(swapping, "left and right swapped", '"left": 1, "right": -1', '"left": -1, "right": 1')
+slip(filtered, "forbids too much", "path[-2:]", "path")
+slip(looped, "counts every pair", "range(i + 1, ", "range(")
+slip(looped, "returns too soon", "    return count", "        return count")
+slip(plain, "empty path", "return [board]\n", "return []\n", "rest is not None", "rest")
+slip(plain, "first board missing", "[board] + rest", "[neighbor] + rest")

@@ -32,7 +32,7 @@ function option(label, click) {
 }
 
 /**
- * @param {{menu: Record<string, {options: string[], chosen: string}>, glyphs: Record<string, string>}} data
+ * @param {{menu: Record<string, {options: string[], chosen: string}>, glyphs: Record<string, string[]>}} data
  * @param {(message: object) => void} send
  */
 function menuTable({ menu, glyphs }, send) {
@@ -51,8 +51,12 @@ function menuTable({ menu, glyphs }, send) {
       group.append(list);
     }
     for (const value of options.length > 8 ? [] : options) {
-      const glyph = glyphs[value]?.normalize("NFKC") ?? "";
-      const button = option(`${glyph} ${value}`.trim(), () => pick(value));
+      const button = option(value, () => pick(value));
+      if (glyphs[value]) {
+        const sample = element("span", "", `${glyphs[value][0].normalize("NFKC")} `);
+        sample.style.color = glyphs[value][1];
+        button.prepend(sample);
+      }
       button.ariaPressed = `${value === chosen}`;
       button.ariaLabel = `${name}: ${value}`;
       group.append(button);
