@@ -11,6 +11,7 @@ dependencies:
   - matplotlib-base>=3.10  # The full matplotlib package would pull in Qt.
   - nbval>=0.11
   - numpy>=2
+  - pillow>=10.1
   - platformdirs>=4
   - pygments>=2.15
   - tqdm>=4.66

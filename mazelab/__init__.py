@@ -10,7 +10,7 @@ from mazelab import search
 from mazelab.budgets import limits
 from mazelab.errors import FormatError, LimitError, MazelabError
 from mazelab.exercises.catalog import Exercise
-from mazelab.files import load, save
+from mazelab.files.loading import load
 from mazelab.front import display as _display
 from mazelab.front.algorithms import (
     GENERATORS,
@@ -42,6 +42,7 @@ from mazelab.front.display import (
     walk,
 )
 from mazelab.front.recording import record
+from mazelab.front.saving import save
 from mazelab.mazes import classic
 from mazelab.mazes.maze import Maze
 from mazelab.puzzles.board import Board

@@ -2,27 +2,32 @@
 
 import io
 import os
+import re
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from mazelab.errors import MazelabError
-from mazelab.files import TEXT_ENDINGS, load, write_whole
+from mazelab.files.disk import write_whole
+from mazelab.files.loading import load
 from mazelab.front import algorithms
 from mazelab.front.algorithms import GENERATORS
 from mazelab.front.lessons import copy_lessons, lab_command
+from mazelab.front.saving import content_of, text_of
 from mazelab.games.game import Game
 from mazelab.games.looks import PLAYERS, WALLS
 from mazelab.games.maze_game import SIZES, MazeGame
 from mazelab.games.puzzle_game import PuzzleGame
-from mazelab.mazes.characters import write_grid
 from mazelab.mazes.classic import player_frames
 from mazelab.mazes.grid import Route
 from mazelab.mazes.maze import Maze, require_maze
 from mazelab.mazes.solving import SOLVERS
+from mazelab.puzzles.board import Board
+from mazelab.puzzles.solving import SOLVERS as BOARD_SOLVERS
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -57,9 +62,10 @@ def lessons(
 
 
 Output = Annotated[
-    Path | None,
-    typer.Option("--output", "-o", help="Write to a .txt file, or draw a .png, .svg or .pdf."),
+    Path | None, typer.Option("--output", "-o", help="A .txt, .csv, .png, .svg or .pdf file.")
 ]
+Symbols = Annotated[str | None, typer.Option(metavar="SYMBOLS", help="What stands for it in FILE.")]
+End = Annotated[str | None, typer.Option(metavar="ROW,COL", help="A position, or a symbol.")]
 
 
 @app.command()
@@ -80,19 +86,41 @@ def generate(
 
 @app.command()
 def solve(
-    file: Annotated[Path, typer.Argument(help="A maze file.")],
-    algorithm: Annotated[str, typer.Option("--algorithm", "-a", help=", ".join(SOLVERS))] = "bfs",
-    step: Annotated[bool, typer.Option("--step", help="Walk one tile for each Enter.")] = False,
+    file: Annotated[Path, typer.Argument(help="A maze or a board: text, CSV or a picture.")],
+    algorithm: Annotated[
+        str | None,
+        typer.Option("--algorithm", "-a", help=", ".join(SOLVERS | BOARD_SOLVERS)),
+    ] = None,
+    step: Annotated[bool, typer.Option("--step", help="Make one move for each Enter.")] = False,
     output: Output = None,
+    wall: Symbols = None,
+    floor: Symbols = None,
+    start: End = None,
+    goal: End = None,
+    skip: Annotated[int | None, typer.Option(help="The lines before the grid.")] = None,
+    tile: Annotated[int | None, typer.Option(help="In a picture, the pixels of a tile.")] = None,
 ) -> None:
-    """Find a route through a maze."""
-    maze = load(file)
-    solution = algorithms.solve(maze, algorithm)
-    if step and solution.path:
-        _walk(maze, solution.path)
-    if output or not (step and solution.path):
-        _deliver(maze, solution.path, output)
-    print(f"{algorithm}: {solution._outcome()}; {solution.explored:,} tiles explored.")
+    """Find a route through a maze, or the moves that solve a board."""
+    ends: dict[str, Any] = {"start": _as_end(start), "goal": _as_end(goal)}
+    thing = load(file, wall=wall, floor=floor, skip=skip, tile=tile, **ends)
+    solution = algorithms.solve(thing, algorithm)
+    path, is_maze = solution.path, isinstance(thing, Maze)
+    if step and path:
+        _walk(
+            player_frames(thing, path) if isinstance(thing, Maze) else map(str, path), len(path) - 1
+        )
+    if output or not (step and path):
+        _deliver(thing, path if is_maze else None, output)
+    if solution.moves and not is_maze:
+        print(*solution.moves)
+    explored = f"{solution.explored:,} {'tiles' if is_maze else 'boards'} explored"
+    doubt = "" if solution.optimal or not path else " It may not be the shortest."
+    print(f"{solution.algorithm}: {solution._outcome()}; {explored}.{doubt}")
+
+
+def _as_end(text: str | None) -> str | tuple[int, int] | None:
+    position = re.fullmatch(r"\(?\s*(-?\d+)\s*[, ]\s*(-?\d+)\s*\)?", text or "")
+    return (int(position[1]), int(position[2])) if position else text
 
 
 games = typer.Typer(no_args_is_help=True, help="Play a game in this terminal. Q quits.")
@@ -146,27 +174,24 @@ def _play(game: Game, plain: bool, at_once: bool) -> None:
     play(game, plain=plain)
 
 
-def _walk(maze: Maze, route: Route) -> None:
-    for move, frame in enumerate(player_frames(maze, route)):
-        print(f"{frame}\nMove {move} of {len(route) - 1}.", end=" ", flush=True)
-        if move < len(route) - 1:
+def _walk(frames: Iterable[str], moves: int) -> None:
+    for move, frame in enumerate(frames):
+        print(f"{frame}\nMove {move} of {moves}.", end=" ", flush=True)
+        if move < moves:
             print("Press Enter.", flush=True)
             sys.stdin.readline()  # At the end of piped input, this goes on without waiting.
     print()
 
 
-def _deliver(maze: Maze, route: Route | None, output: Path | None) -> None:
-    text = write_grid(maze.walls, maze.start, maze.goals, route or ())
+def _deliver(thing: Maze | Board, route: Route | None, output: Path | None) -> None:
     if output is None:
-        print(text)
-    elif output.suffix.lower() in (".png", ".svg", ".pdf"):
-        from mazelab.plots.pictures import picture_file
-
-        write_whole(output, picture_file(maze, route, output.suffix.lower()[1:]))
-    elif output.suffix.lower() in TEXT_ENDINGS:
-        write_whole(output, f"{text}\n".encode())
+        print(text_of(thing, route))
     else:
-        raise MazelabError(f"Cannot write {output.name}: end it with .txt, .png, .svg or .pdf.")
+        write_whole(output, content_of(thing, output.suffix.lower(), route))
+
+
+def _as_flag(option: re.Match[str]) -> str:
+    return f"--{option[1]}=" + (f"{option[3]},{option[4]}" if option[2] else "")
 
 
 def main() -> None:
@@ -175,4 +200,8 @@ def main() -> None:
     try:
         app(prog_name="mazelab")
     except MazelabError as error:
-        sys.exit(f"mazelab: {error}")
+        # The options that a message names are flags here.
+        message = re.sub(
+            r"\b(wall|floor|start|goal|skip|tile)=(\((\d+), (\d+)\))?", _as_flag, str(error)
+        )
+        sys.exit(f"mazelab: {message}")

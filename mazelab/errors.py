@@ -22,6 +22,10 @@ class LimitError(MazelabError):
     """The work would be too deep, too slow or too big."""
 
 
+class TooLarge(FormatError, LimitError):
+    """A text or a file holds more than mazelab will read."""
+
+
 def brief(value: object, width: int = 40) -> str:
     """Quote a user's value in a message, on one short line."""
     text = " ".join(repr(value).split())

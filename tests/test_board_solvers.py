@@ -105,7 +105,7 @@ def test_by_rows_at_every_size():
 def test_princeton_boards():
     folder = corpus_file("puzzles")
     for name, expected in json.loads((folder / "expected.json").read_text()).items():
-        board = Board.parse((folder / name).read_text())
+        board = ml.load(folder / name)
         solution = ml.solve(board)
         assert [*board.shape] == expected["shape"]
         assert (solution.path and replayed(board, solution)) == expected["moves"], name

@@ -95,7 +95,7 @@ def test_solve_walks_one_tile_for_each_enter(tmp_path):
     ("arguments", "message"),
     [
         (["generate", "8"], "odd whole number"),
-        (["generate", "-o", "maze.doc"], "end it with .txt"),
+        (["generate", "-o", "maze.doc"], "end the name with .txt"),
         (["solve", "missing.txt"], "Cannot read"),
     ],
 )
@@ -103,3 +103,15 @@ def test_bad_commands_get_one_line(tmp_path, arguments, message):
     result = mazelab(*arguments, cwd=tmp_path)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert message in result.stderr
+
+
+def test_solve_opens_other_forms_and_names_its_flags(tmp_path):
+    def solve(text, *flags):
+        (tmp_path / "file").write_text(text)
+        command = [sys.executable, "-m", "mazelab", "solve", tmp_path / "file", *flags]
+        done = subprocess.run(command, capture_output=True, text=True)
+        return done.stdout + done.stderr
+
+    assert "--start=0,0" in solve("S,1\nS,1\n")
+    assert solve("S,1\nS,1\n", "--start=1,0", "--wall=0", "--goal", "0,1").startswith("*G\nS.")
+    assert "left up\nidastar: 2 moves" in solve("2\n0 1\n3 2\n")

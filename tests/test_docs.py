@@ -33,3 +33,11 @@ def test_examples_run_and_links_lead_somewhere(page, tmp_path, monkeypatch):
 def test_every_public_name_is_in_the_reference():
     reference = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
     assert [name for name in ml.__all__ if not re.search(rf"`(ml\.)?{name}\b", reference)] == []
+
+
+def test_each_file_form_that_is_shown_can_be_read():
+    text = (ROOT / "docs/files.md").read_text(encoding="utf-8")
+    mazes = [ml.Maze.parse(form) for form in re.findall(r"```maze\n(.*?)```", text, re.DOTALL)]
+    assert [maze.walls.tolist() for maze in mazes] == [mazes[0].walls.tolist()] * 7
+    (board,) = re.findall(r"```board\n(.*?)```", text, re.DOTALL)
+    assert len(ml.solve(ml.Board.parse(board)).moves) == 4

@@ -14,13 +14,13 @@ from mazelab.mazes.analysis import region
 from mazelab.mazes.dice import Seed
 from mazelab.mazes.generators.digging import recursive_backtracker
 from mazelab.mazes.generators.walks import aldous_broder, wilson
+from mazelab.mazes.grid import MOST_TILES
 from mazelab.mazes.maze import Maze, require_maze
 from mazelab.mazes.watched import WatchedMaze
 
 T = TypeVar("T")
 
 RECURSION = Budget(steps=2_000_000, depth=50_000, seconds=float("inf"))  # A step is a call.
-MOST_TILES = 25_000_000
 
 
 def on_maze(algorithm: Callable[[Maze], T]) -> Callable[[Maze], T]:

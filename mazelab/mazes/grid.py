@@ -1,17 +1,20 @@
 """Positions and directions on a grid of tiles."""
 
+from collections.abc import Iterable
 from operator import index
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazelab.errors import MazelabError, brief
+from mazelab.errors import MazelabError, TooLarge, brief
 
 Pos = tuple[int, int]  # (row, col), counted from the top left
 Route = list[Pos]
 Walls = NDArray[np.bool_]
 Table = NDArray[np.int64]
+
+MOST_TILES = 25_000_000
 
 UP, RIGHT, DOWN, LEFT = DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 DIRECTION_NAMES = dict(zip(DIRECTIONS, ("up", "right", "down", "left"), strict=True))
@@ -36,6 +39,18 @@ def as_position(value: Any, what: str) -> Pos:
         raise MazelabError(
             f"{what} is {brief(value)}: give a position, two whole numbers such as (1, 3)."
         ) from None
+
+
+def as_positions(value: Any, what: str) -> list[Pos]:
+    """One position, or a collection of them."""
+    items = list(value) if isinstance(value, Iterable) else []
+    several = items if items and isinstance(items[0], Iterable) else [value]
+    return [as_position(pos, what) for pos in several]
+
+
+def check_size(rows: int, cols: int) -> None:
+    if rows * cols > MOST_TILES:
+        raise TooLarge(f"This is over {MOST_TILES:,} tiles: use a smaller maze.")
 
 
 def as_route(path: Any) -> Route:

@@ -7,8 +7,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mazelab.errors import MazelabError, brief
-from mazelab.mazes.characters import read_grid, write_grid
-from mazelab.mazes.grid import Pos, Route, Walls, as_grid, as_position, as_route, direction_name
+from mazelab.mazes.grid import (
+    Pos,
+    Route,
+    Walls,
+    as_grid,
+    as_position,
+    as_positions,
+    as_route,
+    direction_name,
+)
+from mazelab.mazes.reading import read_text
+from mazelab.mazes.reading.options import Options
+from mazelab.mazes.writing import write_grid
 
 
 class Maze:
@@ -36,12 +47,26 @@ class Maze:
         if goal is None:
             goal = divmod(self._tiles.rindex(0), self._shape[1])
         self._start = self._floor_tile(start, "The start")
-        self._goals = tuple(sorted({self._floor_tile(pos, "The goal") for pos in _several(goal)}))
+        self._goals = tuple(
+            sorted({self._floor_tile(pos, "The goal") for pos in as_positions(goal, "The goal")})
+        )
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read a typed maze: `#` is wall, `.` or a space is floor, `S` and `G` are the ends."""
-        return cls(*read_grid(text))
+    def parse(
+        cls,
+        text: str,
+        *,
+        wall: Any = None,
+        floor: Any = None,
+        start: Any = None,
+        goal: Any = None,
+        skip: int | None = None,
+    ) -> Self:
+        """Read a typed maze: `#` is wall, `.` or a space is floor, `S` and `G` are the ends.
+
+        It also reads every other text that `ml.load` does, and has the same options.
+        """
+        return cls(*read_text(text, Options(wall, floor, start, goal, skip)))
 
     @property
     def walls(self) -> Walls:
@@ -153,9 +178,3 @@ def _as_walls(rows: Any) -> Walls:
     if grid.all():
         raise MazelabError("Every tile is a wall: a maze needs at least one floor tile.")
     return grid.astype(bool)
-
-
-def _several(goal: Any) -> list[Any]:
-    """Tell one position from a collection of them."""
-    items = list(goal) if isinstance(goal, Iterable) else []
-    return items if items and isinstance(items[0], Iterable) else [goal]

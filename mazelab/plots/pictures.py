@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mazelab.errors import MazelabError, brief
+from mazelab.files.pictures import BOARD_NOTE
 from mazelab.mazes.grid import Route, as_route
 from mazelab.mazes.maze import Maze, require_maze
 from mazelab.plots.boards import draw_board, draw_graph
@@ -95,12 +96,14 @@ def still(scene: Scene, step: int = 0, title: str = "") -> Still:
     return _png(ax, title)
 
 
-def picture_file(maze: Maze, route: Route | None, form: str) -> bytes:
-    """The maze and a route as the content of a PNG, SVG or PDF file."""
-    ax = _lay_out(Figure(dpi=180), Scene.of_maze(maze), color_bar=False, title="")
-    show(maze, None, route, ax, "", None)
+def picture_file(thing: Maze | Board, route: Route | None, form: str) -> bytes:
+    """The content of a PNG, SVG or PDF file."""
+    scene = board_scene([thing]) if isinstance(thing, Board) else Scene.of_maze(thing)
+    ax = _lay_out(Figure(dpi=180), scene, color_bar=False, title="")
+    show(thing, None, route, ax, "", None)
     file = io.BytesIO()
-    ax.figure.savefig(file, format=form, dpi=ax.figure.dpi)  # type: ignore[union-attr]
+    notes = {BOARD_NOTE: str(thing)} if isinstance(thing, Board) and form == "png" else None
+    ax.figure.savefig(file, format=form, dpi=ax.figure.dpi, metadata=notes)  # type: ignore[union-attr]
     return file.getvalue()
 
 

@@ -1,0 +1,120 @@
+"""Grids whose cells are set apart: by commas, tabs or spaces, or as lists in a program."""
+
+import re
+
+from mazelab.errors import FormatError
+from mazelab.mazes.grid import Pos, check_size
+from mazelab.mazes.reading.headings import CODE
+from mazelab.mazes.reading.options import Options, standard
+from mazelab.mazes.reading.sheet import Role, Sheet, filled_span
+from mazelab.mazes.reading.symbols import USUAL
+
+Row = tuple[int, int, str]  # The line and column where it begins, and its text.
+INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
+STRING = re.compile(r"\"([^\"\n]*+)\"|'([^'\n]*+)'")
+COMMENT = re.compile(rf"({STRING.pattern})|//.*|/\*.*?\*/|#[^\]\n]*+$", re.MULTILINE)
+FIRST_STAND_IN = 0xF0000  # Characters that no text uses.
+
+
+def read(lines: list[str], options: Options) -> Sheet | None:
+    """None if the lines are a plain grid of characters."""
+    first, last = filled_span([bool(line.strip(" ")) for line in lines])
+    rows = [(i, 0, lines[i]) for i in range(first, last)]
+    opening = next(line for line in lines if line.strip()).strip()
+    if CODE.search(opening[:500]) or opening[0] in "[{(":
+        return _read_code(lines)
+    inner = [text.strip() for _, _, text in rows]
+    if all(STRING.fullmatch(text.rstrip(",")) for text in inner):
+        return _of_strings(rows)
+    for separator in "\t;,":
+        if separator not in options.all_symbols() and any(separator in text for text in inner):
+            return _of_cells(rows, separator)
+    if _is_spaced(inner, options):
+        return _of_cells([row for row in rows if row[2].strip()], None)
+    return None
+
+
+def _is_spaced(rows: list[str], options: Options) -> bool:
+    """Spaces are no floor if floor has a symbol of its own, and a space follows every tile."""
+    words = {word for row in rows for word in row.split()}
+    counts = {len(row.split()) for row in rows[:50]}
+    if max(counts) == 1:
+        return False
+    symbols = {standard(word) for word in words if not re.fullmatch("0[01]+", word)}
+    has_floor = symbols & {*USUAL[Role.FLOOR], "1", *options.symbols("floor")}
+    longer = [w for w in words if len(w) > 1 and not re.fullmatch(r"-?\d\.\d*(e.*)?", w)]
+    is_table = len(counts) == 1 and all(w.lstrip("-").isalnum() for w in longer)
+    return bool(has_floor) and (not longer or is_table)
+
+
+def _read_code(lines: list[str]) -> Sheet:
+    text = COMMENT.sub(lambda found: found[1] or "", "\n".join(lines))
+    declared = re.match(r"[^=\"']*=", text)
+    rows: list[Row] = []
+    seen = declared.end() if declared else 0
+    line = text.count("\n", 0, seen)
+    for group in INNERMOST.finditer(text, seen):
+        between = text[seen : group.start()]
+        line += between.count("\n")
+        column = (
+            group.start(1) - text.rfind("\n", max(0, group.start() - 10_000), group.start()) - 1
+        )
+        if rows and between.strip(" \t\n,;") and not STRING.search(rows[0][2]):
+            raise FormatError(
+                f"There is more than the grid here, at line {line + 1}, column {column}: "
+                "keep only the rows, and give the ends with start= and goal=."
+            )
+        if group[1].strip():
+            rows.append((line, column, group[1].rstrip().removesuffix(",")))
+        line, seen = line + group[0].count("\n"), group.end()
+    if not rows:
+        raise FormatError("These brackets hold no rows: write them as in [[0, 1], [0, 0]].")
+    if any(len(found[0]) > len("'#'") for found in STRING.finditer(rows[0][2])):
+        return _of_strings(
+            [
+                (i + n, col * (n == 0), part)
+                for i, col, t in rows
+                for n, part in enumerate(t.split("\n"))
+            ]
+        )
+    return _of_cells(rows, "," if any("," in row[2] for row in rows) else None)
+
+
+def _of_strings(rows: list[Row]) -> Sheet:
+    found = [(i, col + s.start() + 1, s[0][1:-1]) for i, col, t in rows for s in STRING.finditer(t)]
+    if not any(text.strip() for _, _, text in found):
+        raise FormatError("There is no maze here, only blank strings: type rows such as S.#G.")
+    return Sheet(
+        [text for _, _, text in found], lambda row, col: (found[row][0], found[row][1] + col)
+    )
+
+
+def _of_cells(rows: list[Row], separator: str | None) -> Sheet:
+    stand_ins = _StandIns()
+    check_size(1, sum(text.count(separator) for _, _, text in rows) if separator else 0)
+    texts = ["".join(map(stand_ins.__getitem__, text.split(separator))) for _, _, text in rows]
+    if not "".join(texts).strip():
+        raise FormatError("Every cell is empty: mark the walls, for example with 1.")
+
+    def origin(row: int, col: int) -> Pos:
+        line, column, text = rows[row]
+        cell = rf"(?:^|(?<={separator})) *" if separator else r"(?<!\S)(?=\S)"
+        starts = [found.end() for found in re.finditer(cell, text)]
+        return line, column + (starts[col] if col < len(starts) else len(text))
+
+    return Sheet(
+        texts,
+        origin,
+        {c: cell.strip(" \t\n\"'") for cell, c in stand_ins.items() if ord(c) >= FIRST_STAND_IN},
+    )
+
+
+class _StandIns(dict[str, str]):
+    """One character for each different cell."""
+
+    def __missing__(self, cell: str) -> str:
+        symbol = cell.strip(" \t\n\"'") or " "
+        if len(symbol) > 1 and len(standard(symbol)) == 1:
+            symbol = standard(symbol)
+        self[cell] = symbol if len(symbol) == 1 else chr(FIRST_STAND_IN + min(len(self), 60_000))
+        return self[cell]

@@ -1,0 +1,43 @@
+"""What a caller can say about a file, where the file does not."""
+
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+LOOK_ALIKE = str.maketrans("АВЕОРТХ", "ABEOPTX")  # noqa: RUF001  # Cyrillic.
+WORDS = {"TRUE": "1", "FALSE": "0"}
+
+
+class Options(NamedTuple):
+    wall: Any = None  # A symbol, or several.
+    floor: Any = None
+    start: Any = None  # A symbol, or a position.
+    goal: Any = None
+    skip: int | None = None  # The lines before the grid.
+
+    def symbols(self, role: str) -> set[str]:
+        value = getattr(self, role)
+        if value is None or (role in ("start", "goal") and is_place(value)):
+            return set()
+        if isinstance(value, Iterable) and not isinstance(value, str):
+            return {standard(str(symbol)) for symbol in value}
+        whole = standard(str(value))
+        # "#X" is two symbols, but "255" is one.
+        return {whole} if whole.lstrip("-").isdigit() else {whole, *map(standard, str(value))}
+
+    def all_symbols(self) -> set[str]:
+        return {s for role in ("wall", "floor", "start", "goal") for s in self.symbols(role)}
+
+
+def is_place(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str)
+
+
+def standard(symbol: str) -> str:
+    """One spelling for each symbol: S for s and Ｓ, 1 for 1.0 and True, a space for nothing."""
+    symbol = unicodedata.normalize("NFKC", symbol).strip().upper().translate(LOOK_ALIKE)
+    with suppress(ValueError, OverflowError):
+        if (number := float(symbol.replace(",", "."))) == int(number):
+            return str(int(number))
+    return WORDS.get(symbol, symbol or " ")
