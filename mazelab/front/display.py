@@ -125,11 +125,16 @@ def edit(maze: Maze, *, against: Entrant | None = None, shortest: bool = True) -
 
 
 def play(
-    maze_or_board: Maze | Board | None = None, *, seed: Seed = None, practice: bool = False
+    maze_or_board: Maze | Board | None = None,
+    *,
+    seed: Seed = None,
+    practice: bool = False,
+    hard: bool = False,
 ) -> GameWidget:
     """Play a maze or a board, or with neither, open the maze game's menu.
 
     The result has the game's `.moves`, `.path` and `.state`. With `practice`, walls only block.
+    With `hard`, only the tiles nearby can be seen.
     """
     from mazelab.games.maze_game import MazeGame
     from mazelab.games.puzzle_game import PuzzleGame
@@ -141,6 +146,7 @@ def play(
     else:
         maze = None if maze_or_board is None else require_maze(maze_or_board, "play")
         game = MazeGame(maze, as_seed(seed))
+        game.choose("difficulty", "hard" if hard else "easy")
         game.choose("practice", "on" if practice else "off")
     if maze_or_board is not None:
         game.start()

@@ -106,7 +106,14 @@ class GameWidget(Pictured):
         if isinstance(first, Board):
             return still(board_scene([first]), 0, "Run this cell to play")
         maze = self.maze or with_finish(binary_tree(11, 11, seed=0))
-        return still(Scene.of_maze(maze), 0, "Run this cell to play")
+        scene = Scene.of_maze(maze)
+        if isinstance(self._game, MazeGame) and self._game.path:
+            tiles = (
+                self._game.view(*maze.shape) if self._game.setting("difficulty") == "hard" else {}
+            )
+            fog = [(0, (pos, pos), 1.0) for pos, kind in tiles.items() if kind == "fog"]
+            scene.layers = [Layer("fog", "walls", [*fog])] if fog else []
+        return still(scene, 0, "Run this cell to play")
 
     def __repr__(self) -> str:
         return f"<Game: {self._game.title.lower()}, {self.state}, {len(self.moves)} moves>"

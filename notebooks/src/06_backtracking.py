@@ -6,10 +6,20 @@
 #
 # By the end of this lesson you can find a route by trying choices and undoing them, and count every
 # route that there is.
+#
+# **Your task:** walk to G in the dark. It is in the bottom right corner, and walls only block you.
+# At a dead end, how far do you go back?
 
 # %%
 import mazelab as ml
 
+ml.play(ml.generate(11, 15, "prim", seed=5), hard=True, practice=True)
+
+# %% [markdown]
+# You went back to the last fork that had a way left to try. A program can do the same. We will
+# watch it in this maze.
+
+# %%
 maze = ml.Maze.parse("""
 #########
 #S....#.#
