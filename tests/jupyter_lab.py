@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -85,9 +86,11 @@ class Lab:
         with self.browser.new_context(viewport=size, device_scale_factor=scale) as context:
             page, faults = context.new_page(), []
             page.on("pageerror", lambda error: faults.append(error.stack))
+            notebook = Notebook(page)
+            outside = re.compile(f"^(?!{re.escape(self.address)}/|blob:|data:)")
+            context.route(outside, notebook.block)
             space = secrets.token_hex(4)
             page.goto(f"{self.address}/lab/workspaces/{space}/tree/{name}?token={self.token}")
-            notebook = Notebook(page)
             notebook.wait_until_idle()
             page.wait_for_selector("#jupyterlab-splash", state="detached")
             try:
@@ -110,7 +113,11 @@ class Lab:
 
 class Notebook:
     def __init__(self, page):
-        self.page = page
+        self.page, self.blocked = page, []
+
+    def block(self, route):
+        self.blocked.append(route.request.url)
+        route.abort()
 
     def command(self, name, arguments=None):
         self.page.evaluate(

@@ -1,22 +1,52 @@
 """Saving a thing in the form that the file's name asks for."""
 
+from collections import deque
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
 from mazelab.errors import MazelabError, brief
 from mazelab.files.disk import FilePath, as_path, write_whole
+from mazelab.front.progress import showing_progress
 from mazelab.mazes.grid import Route
 from mazelab.mazes.maze import Maze
 from mazelab.mazes.writing import write_grid
 from mazelab.puzzles.board import Board, has_usual_goal
 
+if TYPE_CHECKING:
+    from mazelab.widgets.player import Player
 
-def save(thing: Maze | Board, path: FilePath) -> None:
+MOST_FRAMES = 120
+
+
+def save(thing: "Maze | Board | Player", path: FilePath) -> None:
     """Write a maze or a board as .txt, .csv, .png, .svg or .pdf. The first three load back equal.
 
+    Write a walk, a stepper or a race as .gif, or as an .html page that steps by itself.
     If it fails, an old file of that name stays whole.
     """
-    if not isinstance(thing, Maze | Board):
-        raise MazelabError(f"Cannot save {brief(thing)}: give a maze or a board, and then a name.")
+    is_value = isinstance(thing, Maze | Board)
+    if not is_value and not hasattr(thing, "_moments"):
+        raise MazelabError(
+            f"Cannot save {brief(thing)}: give a maze, a board, a walk, a stepper or a race first."
+        )
     file = as_path(path)
-    write_whole(file, content_of(thing, file.suffix.lower()))
+    write_whole(file, (content_of if is_value else _played)(thing, file.suffix.lower()))
+
+
+def _played(player: Any, ending: str) -> bytes:
+    from mazelab.plots.films import gif_of
+    from mazelab.widgets.page import page_of
+
+    if ending in (".html", ".htm"):
+        return page_of(player)
+    if ending != ".gif":
+        raise MazelabError(f"Cannot save this as {ending!r}: end the name with .gif or .html.")
+    moments = player._moments()
+    picks = np.linspace(0, len(moments) - 1, min(len(moments), MOST_FRAMES)).round().astype(int)
+    waiting = deque(moments[i] for i in picks)
+    with showing_progress("save", lambda: f"{len(waiting)} frames to go"):
+        return gif_of(player._figure(waiting.popleft()) for _ in picks)
 
 
 def content_of(thing: Maze | Board, ending: str, route: Route | None = None) -> bytes:

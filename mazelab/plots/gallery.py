@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mazelab.mazes.maze import Maze
-from mazelab.plots.pictures import Still, draw_scene, png_of
+from mazelab.plots.pictures import draw_scene
 from mazelab.plots.tiles import Tiles
 from mazelab.scenes.scene import Scene
 
@@ -35,12 +35,12 @@ def gallery(samples: Mapping[str, Sequence[Maze]]) -> Figure:
     return figure
 
 
-def race_still(scenes: list[Scene], names: list[str], step: int) -> Still:
+def race_figure(scenes: list[Scene], names: list[str], step: int) -> Figure:
     figure = Figure(dpi=180)
     for ax, scene in zip(_panels(figure, names, scenes[0].walls.shape), scenes, strict=True):
         draw_scene(ax, scene, step)
         ax.set(xticks=[], yticks=[])
-    return png_of(figure)
+    return figure
 
 
 def _panels(

@@ -87,13 +87,18 @@ def _finished(ax: Axes, title: str) -> Axes:
 
 def still(scene: Scene, step: int = 0, title: str = "") -> Still:
     """A PNG of one step, sharp on a dense screen, and the width at which to show it."""
+    return png_of(scene_figure(scene, step, title))
+
+
+def scene_figure(scene: Scene, step: int, title: str) -> Figure:
     color_bar = any(
         layer.kind == "heat" and layer.shown and layer.at(step) for layer in scene.layers
     )
     title = textwrap.fill(title, 44)
-    ax = _lay_out(Figure(dpi=180), scene, color_bar, title)
+    ax = _lay_out(figure := Figure(dpi=180), scene, color_bar, title)
     draw_scene(ax, scene, step)
-    return _png(ax, title)
+    ax.set_title(title, parse_math=False, size=10)
+    return figure
 
 
 def picture_file(thing: Maze | Board, route: Route | None, form: str) -> bytes:
@@ -109,17 +114,13 @@ def picture_file(thing: Maze | Board, route: Route | None, form: str) -> bytes:
 
 def depth_still(depths: list[int], title: str) -> Still:
     """The still for a run with no maze in it."""
-    ax = Figure((6, 2.2), dpi=180, layout="constrained").add_subplot()
+    figure = Figure((6, 2.2), dpi=180, layout="constrained")
+    ax = figure.add_subplot()
     ax.plot(depths, color=COLORS["thread"], drawstyle="steps-post")
     ax.set(xlabel="step", ylabel="calls on the stack", ylim=(0, None))
     ax.locator_params(integer=True)
-    return _png(ax, title)
-
-
-def _png(ax: Axes, title: str) -> Still:
     ax.set_title(title, parse_math=False, size=10)
-    assert isinstance(ax.figure, Figure)
-    return png_of(ax.figure)
+    return png_of(figure)
 
 
 def png_of(figure: Figure) -> Still:

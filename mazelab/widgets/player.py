@@ -7,6 +7,7 @@ from typing import Any
 import anywidget
 import ipywidgets
 import traitlets
+from matplotlib.figure import Figure
 
 from mazelab.errors import MazelabError, brief
 from mazelab.plots.pictures import Still
@@ -48,6 +49,7 @@ def button(label: str, icon: str, tooltip: str) -> ipywidgets.Button:
 def choice(label: str, options: Sequence[str], canvas: Canvas, trait: str) -> ipywidgets.Dropdown:
     widget = ipywidgets.Dropdown(description=label, options=options, index=getattr(canvas, trait))
     ipywidgets.jslink((widget, "index"), (canvas, trait))
+    widget.trait = trait  # For a saved page, which makes its own links.
     return widget
 
 
@@ -96,6 +98,14 @@ class Player(Pictured):
         for control in controls:
             control.disabled = length == 1
         super().__init__([canvas, row(controls)])
+
+    def _figure(self, step: int) -> Figure:
+        """One frame of a GIF."""
+        raise NotImplementedError
+
+    def _moments(self) -> Sequence[int]:
+        """The steps that are worth a frame."""
+        return range(self._slider.max + 1)
 
     @property
     def index(self) -> int:

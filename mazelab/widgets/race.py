@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
+from matplotlib.figure import Figure
+
 from mazelab.exercises.entrants import Entrant, enter, enter_board
 from mazelab.mazes.maze import Maze
-from mazelab.plots.gallery import race_still
-from mazelab.plots.pictures import Still
+from mazelab.plots.gallery import race_figure
+from mazelab.plots.pictures import Still, png_of
 from mazelab.puzzles.board import Board
 from mazelab.scenes.boards import board_scene
 from mazelab.scenes.walking import race_scene
@@ -32,6 +34,7 @@ class Race(Player):
             runs = [enter(entrant, thing) for entrant in entrants]
             self.solutions = [solution for solution, _ in runs]
             self._scenes = [race_scene(thing, tiles, solution.path) for solution, tiles in runs]
+        self._stride = stride
         lanes = [
             {
                 "name": solution.algorithm,
@@ -46,7 +49,14 @@ class Race(Player):
 
     def _still(self) -> Still:
         # Where the race stands, and not its end: a lesson may ask who will win.
-        return race_still(self._scenes, [s.algorithm for s in self.solutions], self.index)
+        return png_of(race_figure(self._scenes, [s.algorithm for s in self.solutions], self.index))
+
+    def _figure(self, step: int) -> Figure:
+        titles = [
+            f"{s.algorithm}: {min(step * self._stride, s.explored):,} explored"
+            for s in self.solutions
+        ]
+        return race_figure(self._scenes, titles, step)
 
     def __repr__(self) -> str:
         lanes = (f"{s.algorithm}, {s.explored:,} explored, {s._outcome()}" for s in self.solutions)

@@ -1,6 +1,9 @@
 """A recorded run: the maze beside the source, the call stack and the variables."""
 
+from matplotlib.figure import Figure
+
 from mazelab.budgets import no_garbage_collection
+from mazelab.plots.films import run_figure
 from mazelab.plots.pictures import Still, depth_still, still
 from mazelab.scenes.inference import infer_scene
 from mazelab.scenes.story import tell
@@ -42,6 +45,17 @@ class Stepper(Player):
         if self._scene:
             return still(self._scene, self.index or len(self.trace) - 1, title)
         return depth_still([call.depth for call in self.trace._log.frames], title)
+
+    def _figure(self, step: int) -> Figure:
+        return run_figure(self.trace._log, self._scene, step)
+
+    def _moments(self) -> list[int]:
+        """Each change to the picture, and each call and return."""
+        log = self.trace._log
+        layers = [layer for layer in self._scene.layers if layer.shown] if self._scene else []
+        steps = {step for layer in layers for step, _, _ in layer.changes if step < len(self.trace)}
+        steps |= {step for step, event in enumerate(log.events) if event != "line" or not layers}
+        return sorted({0, *steps, len(self.trace) - 1})
 
     def __repr__(self) -> str:
         return f"<Stepper: {self.trace._summary()}>"

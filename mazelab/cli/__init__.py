@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
+from mazelab.cli.play import games
 from mazelab.errors import MazelabError
 from mazelab.files.disk import write_whole
 from mazelab.files.loading import load
@@ -18,18 +19,16 @@ from mazelab.front import algorithms
 from mazelab.front.algorithms import GENERATORS
 from mazelab.front.lessons import copy_lessons, lab_command
 from mazelab.front.saving import content_of, text_of
-from mazelab.games.game import Game
-from mazelab.games.looks import PLAYERS, WALLS
-from mazelab.games.maze_game import SIZES, MazeGame
-from mazelab.games.puzzle_game import PuzzleGame
+from mazelab.front.worksheets import save_worksheets
 from mazelab.mazes.classic import player_frames
 from mazelab.mazes.grid import Route
-from mazelab.mazes.maze import Maze, require_maze
+from mazelab.mazes.maze import Maze
 from mazelab.mazes.solving import SOLVERS
 from mazelab.puzzles.board import Board
 from mazelab.puzzles.solving import SOLVERS as BOARD_SOLVERS
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.add_typer(games, name="play")
 
 
 @app.callback()
@@ -123,55 +122,20 @@ def _as_end(text: str | None) -> str | tuple[int, int] | None:
     return (int(position[1]), int(position[2])) if position else text
 
 
-games = typer.Typer(no_args_is_help=True, help="Play a game in this terminal. Q quits.")
-app.add_typer(games, name="play")
-SeedOption = Annotated[int | None, typer.Option(help="The same seed gives the same games.")]
-Ascii = Annotated[bool, typer.Option("--ascii", help="Draw with plain characters only.")]
-
-
-@games.command("maze")
-def play_maze(
-    file: Annotated[Path | None, typer.Argument(help="A maze of your own.")] = None,
-    size: Annotated[str | None, typer.Option(help=", ".join(SIZES))] = None,
-    difficulty: Annotated[str | None, typer.Option(help="easy, hard")] = None,
-    player: Annotated[
-        str | None, typer.Option(help=f"{', '.join(list(PLAYERS)[:4])}, or a prize")
+@app.command()
+def worksheet(
+    students: Annotated[int, typer.Option("--students", "-n", min=1, max=500)] = 30,
+    task: Annotated[
+        list[str] | None,
+        typer.Option(help="solve, number or judge. Repeat it; the default is all."),
     ] = None,
-    walls: Annotated[
-        str | None, typer.Option(help=f"{', '.join(list(WALLS)[:4])}, or a prize")
-    ] = None,
-    practice: Annotated[bool, typer.Option("--practice", help="Walls only block.")] = False,
-    generator: Annotated[str | None, typer.Option(help="As for `mazelab generate`.")] = None,
-    seed: SeedOption = None,
-    plain: Ascii = False,
+    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
+    seed: Annotated[int, typer.Option(help="The same seed gives the same sheets.")] = 1,
+    output: Annotated[Path, typer.Option("--output", "-o")] = Path("worksheets.pdf"),
 ) -> None:
-    """Reach the finish without touching a wall. With a file or any setting, it skips the menu."""
-    game = MazeGame(require_maze(load(file), "The maze game") if file else None, seed)
-    asked = {"size": size, "difficulty": difficulty, "player": player, "walls": walls}
-    asked |= {"practice": "on" if practice else None, "generator": generator}
-    for name, option in asked.items():
-        if option is not None:
-            game.choose(name, option)
-    _play(game, plain, at_once=bool(file) or any(asked.values()))
-
-
-@games.command("puzzle")
-def play_puzzle(
-    size: Annotated[int, typer.Option(min=2, max=10, help="The side of the board.")] = 4,
-    shuffle: Annotated[int, typer.Option(min=1, max=100_000, help="Random moves.")] = 10,
-    seed: SeedOption = None,
-    plain: Ascii = False,
-) -> None:
-    """Slide the tiles into order."""
-    _play(PuzzleGame(None, seed, size, shuffle), plain, at_once=True)
-
-
-def _play(game: Game, plain: bool, at_once: bool) -> None:
-    from mazelab.terminal.console import play
-
-    if at_once:
-        game.start()
-    play(game, plain=plain)
+    """Write a PDF with a different page for each student, and another with the answers."""
+    sheets, answers = save_worksheets(output, students, task or [], paper.lower(), seed)
+    print(f"Wrote {sheets} and {answers}, with {students} page{'s' * (students != 1)} each.")
 
 
 def _walk(frames: Iterable[str], moves: int) -> None:
