@@ -91,7 +91,7 @@ def test_full_width_form():
         (" \n", "no maze here"),
         ("S.#\n.?G", "'\\?' at line 2, column 2"),
         ("S.S", "line 1, column 1 and line 1, column 3"),
-        ("\nS..\n.G", "line 3, column 3, with 2 tiles"),
+        ("\nS..\n.G", "line 3, column 3, but the longest has 3"),
         (["S.G"], "not text"),
     ],
 )

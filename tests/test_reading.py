@@ -46,6 +46,10 @@ FORMS = {
     "python": "maze = [\n" + cells(["1", "0", "'S'", "'G'"], ", ", "    [{}],  # A row") + "\n]",
     "c": "char m[6][7] = {\n" + cells(["'#'", "' '", "'S'", "'G'"], ",", "{{{}}}", ",\n") + "};",
     "strings": "rows = [\n" + cells("# SG", "", '    "{}",') + "\n]",
+    "words": "sep=;\n" + cells(["wall", "", "Start", "End"], ";"),
+    "flat c": "int m[6][7] = {\n" + cells(["1", "0", "'S'", "'G'"], ", ", " {},") + "\n};",
+    "java": "String m =\n" + cells("# SG", "", '  "{}\\n"', " +\n") + ";",
+    "quotes on the first row": 'm = """' + swap("# SG").replace("\n", "\n       ") + '""".strip()',
     "triple quotes": f'maze = """\n{textwrap.indent(swap("# SG"), "    ")}\n    """',
 }
 CHANGES = {
@@ -55,6 +59,8 @@ CHANGES = {
     "blank lines": lambda text: f"\n \n{text}\n\n  \n",
     "trailing spaces": lambda text: text.replace("\n", "  \n", 3),
     "indented": lambda text: textwrap.indent(f"\n{text}\n", "    ") + "    ",
+    "csv.writer on Windows": lambda text: text.replace("\n", "\r\r\n"),
+    "underlined": lambda text: f"=== Maze ===\n~~~~~~~\n{text}",
     "title": lambda text: f"Maze 1\n{text}",
     "title of known letters": lambda text: f"Test\n\n{text}",
     "long title": lambda text: f"# Week 3, the cave (hard)\nby class 7/B\n{text}",
@@ -160,10 +166,18 @@ def test_a_doubt_is_an_error_that_names_its_cure(text, cause, options, meant):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("0,1,0\n0,1\n0,0,0", "line 2, column 4, with 2 tiles"),
+        ("0,1,0\n0,1\n0,0,0", "line 2, column 4, but the longest has 3"),
         ("+--+--+\n|  |  |\n+- +--+", "out of line at line 3, column 2"),
         ("m = [[0, 1], [0, 0]]\nstart = (0, 1)", "more than the grid here, at line 2"),
-        ("S.#\n#.G\nThe end", "line 3"),
+        ("S.#\n#.G\nThe end, at last", "line 3"),
+        ("SOOQO\nXXOXO\nOOOOG", "'Q' at line 1, column 4"),
+        ("NaN,1,1\n1,0,1\n1,0,1", "'NaN' at line 1, column 1"),
+        ("###\n# #\n###\n\n###\n# #\n###", "new maze begins after line 4.*skip=4"),
+        ("+--+--+\n|    |\n+--+--+", "out of line at line 2, column 6"),
+        ("2 3\n0 0\n1 2\n..#\n#..", "not counted from 1"),
+        ("m = [[0, 1], [0, 0]] * 2", "worked out by code"),
+        ("0 1\n0 0\n\n0 1\n0 0", "line 3"),
+        ("int m[2][2] = {0, 1, 0, 0};", "declared as 2x2"),
     ],
 )
 def test_other_faults(text, cause):

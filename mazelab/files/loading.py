@@ -93,6 +93,6 @@ def _read_board(text: str, options: Options) -> Board | None:
         return Board.parse(text) if options.goal is None else Board.parse(text, options.goal)
     words = re.findall(r"[^\s,;\[\]\"/]+", text)
     numbers = {word for word in words if re.fullmatch("[1-9][0-9]?", word)} - {"10", "11"}
-    if len(numbers) >= 2 and 2 * len(set(words)) > len(words) and "#" not in text:
+    if len(numbers) >= 2 and 2 * len({word for word in words if word.isdigit()}) > len(words):
         return Board.parse(text, options.goal)  # For its error.
     return None

@@ -56,7 +56,8 @@ def read_picture(content: bytes, options: Options, tile: int | None) -> Maze | B
     else:
         kinds = find_tiles(without_margin(pixels), tile, blurred)
         if (
-            (kinds == Role.GOAL).sum() > 12 or (kinds == Role.BOTH_ENDS).sum() > 1
+            (kinds == Role.GOAL).sum() > (12 if (kinds == Role.START).any() else 1)
+            or (kinds == Role.BOTH_ENDS).sum() > 1
         ) and options.goal is None:
             raise FormatError("Many tiles are colored, as if with a route: say where with goal=.")
     check_size(*kinds.shape)
@@ -103,15 +104,16 @@ def _roles(picture: Image.Image, walls_are_light: bool) -> tuple[Kinds, bool]:
     """The role of each pixel, and whether the edges are blurred."""
     grey = np.asarray(picture.convert("L"))
     hue, saturation, value = (np.asarray(band) for band in picture.convert("HSV").split())
-    colored = (saturation > 110) & (value > 80)
+    by_hue = np.full(256, UNCLEAR, np.uint8)
+    by_hue[:18], by_hue[238:], by_hue[58:118] = Role.GOAL, Role.GOAL, Role.START
+    pale = (saturation > 35) & (value > 180) & (by_hue[hue] != UNCLEAR)
+    colored = ((saturation > 110) & (value > 80)) | (pale & (pale.mean() < 0.2))
     low, high = int(grey.min()), int(grey.max())
     if not (~colored & (grey < 100)).any() and colored.mean() > 0.3 and np.ptp(hue[colored]) < 8:
         colored[:] = False  # The walls themselves are in color.
     elif colored.any() or high - low < 60:
         low, high = 0, 255
     kinds = ((grey < (low + high) / 2) != walls_are_light).astype(np.uint8)
-    by_hue = np.full(256, UNCLEAR, np.uint8)
-    by_hue[:18], by_hue[238:], by_hue[58:118] = Role.GOAL, Role.GOAL, Role.START
     by_hue[150:175] = Role.BOTH_ENDS
     kinds[colored] = by_hue[hue[colored]]
     shades = np.count_nonzero(np.bincount(grey[:: len(grey) // 200 + 1].ravel()))

@@ -34,15 +34,15 @@ def find_tiles(pixels: Kinds, tile: int | None, blurred: bool) -> Kinds:
     side = float(
         inner[inner <= least + (least > 2)].mean()
     )  # A resized picture is a pixel out, at times.
-    hint = f"if a tile is {side:.0f} pixel{'s' * (side > 1)} wide, say so with tile={side:.0f}"
+    hint = "if it is made of tiles after all, give their side in pixels with tile="
     if abs(inner / side - np.round(inner / side)).max() > 0.34 or (blurred and side < 3):
         raise FormatError(f"{NOT_TILES}: {MEND}.")
     if all(
-        len(b) > 4 and (b[::2] < 1.5 * side).all() and (b[1::2] > 2.5 * side).all()
+        len(b) > 4 and (b[::2] < 1.5 * side).all() and (b[1::2] > 1.5 * side).all()
         for b in (down, across)
     ):
         raise FormatError(f"{NOT_TILES}, as its walls are thinner than its corridors: {hint}.")
-    kinds = pixels[np.ix_(_middles(down, side), _middles(across, side))]
+    kinds = pixels[np.ix_(_middles(down, side, pixels), _middles(across, side, pixels.T))]
     same = (kinds[1:, 1:] == kinds[:-1, 1:]) & (kinds[1:, 1:] == kinds[1:, :-1])
     if min(kinds.shape) > 30 and same.mean() > 0.85:
         raise FormatError(f"{NOT_TILES}, as it is mostly open space: {hint}.")
@@ -57,11 +57,11 @@ def _bands(pixels: Kinds, blurred: bool) -> NDArray[Any]:
     return np.diff([0, *(np.flatnonzero(changes.any(axis=0)) + 1), pixels.shape[1]])
 
 
-def _middles(bands: NDArray[Any], side: float) -> list[int]:
+def _middles(bands: NDArray[Any], side: float, pixels: Kinds) -> list[int]:
     counts = np.maximum(1, np.round(bands / side)).astype(int)
     for edge in 0, -1:
-        if abs(bands[edge] / side - counts[edge]) > 0.34:  # A frame, or a margin of the same color.
-            counts[edge] = 1
+        if abs(bands[edge] - side * counts[edge]) > 1.5:  # A thick frame, or a margin.
+            counts[edge] = 1 if pixels[edge].any() else bands[edge] // side
     starts = np.cumsum(bands) - bands
     return [
         int(start + width * (i + 0.5) / count)

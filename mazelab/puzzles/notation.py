@@ -1,6 +1,7 @@
 """Boards as text."""
 
 import re
+from itertools import chain
 from math import isqrt
 
 from mazelab.errors import FormatError, brief
@@ -21,10 +22,12 @@ def read_board(text: str) -> tuple[Rows, Rows | None]:
     """The rows of tiles, and those of the goal if the text has one."""
     if not isinstance(text, str) or not text.strip():
         raise FormatError(f"{brief(text)} is no board: type rows of tiles, such as '1 2/3 _'.")
-    if "," in text and re.match(r"\s*[\[({]\s*[\[({]", text):  # Pasted from Python or C.
+    if "," in text and (lists := re.search(r"[\[({]\s*[\[({]\s*\w", text)):  # From Python or C.
+        text = text[lists.start() :]
         text = "\n".join(re.findall(r"[\[({]([^\[\](){}]*?),?\s*[\])}]", text))
     numbered = enumerate(re.split(r"\r\n|[\r\n/]", text), 1)
     lines = [(number, line) for number, line in numbered if line.strip(" \t,;")]
+    lines = lines[1:] if lines and re.fullmatch(r"(?i)\s*start\s*:?\s*", lines[0][1]) else lines
     for i, (_, line) in enumerate(lines):
         if GOAL_HEADING.fullmatch(line):
             return _rows(lines[:i]), _rows(lines[i + 1 :])
@@ -42,7 +45,7 @@ def _rows(lines: list[Line]) -> Rows:
     if len(rows) == 1 and len(rows[0]) == shape[0] * shape[1]:
         rows = _folded(rows[0], shape[1])
     fits = (len(rows), len(rows[0])) == shape
-    if size[2] and len(rows[0]) <= 2 and not (fits and max(map(max, rows)) < 2 * len(rows)):
+    if size[2] and len(rows[0]) <= 2 and not (fits and max(chain(*rows)) < 2 * len(rows)):
         return _tiles(lines)  # The first row of a board with two columns.
     if not fits:
         raise FormatError(
@@ -53,7 +56,7 @@ def _rows(lines: list[Line]) -> Rows:
 
 
 def _is_flat_square(rows: Rows) -> bool:
-    return len(rows) == 1 and isqrt(len(rows[0])) ** 2 == len(rows[0])
+    return len(rows) == 1 and 0 < isqrt(len(rows[0])) ** 2 == len(rows[0])
 
 
 def _folded(tiles: list[int], cols: int) -> Rows:
@@ -64,6 +67,8 @@ def _tiles(lines: list[Line]) -> Rows:
     rows = [_words(line) for _, line in lines]
     if all(len(row) > 2 and row[-1] == "" for row in rows):  # Each line ends with a comma.
         rows = [row[:-1] for row in rows]
+    if all(len(row) > 2 and row[0] == "" for row in rows):
+        rows = [row[1:] for row in rows]
     _find_gap([line for _, line in lines], rows)
     for (number, line), row in zip(lines, rows, strict=True):
         for word in row:

@@ -34,6 +34,15 @@ def read(lines: list[str]) -> Sheet | None:
         # Box characters show no post where a wall runs straight on, so cells may be smaller.
         wide = next(n for n in (wide if wide < 7 else 4, 3, 2, 1) if n and wide % n == 0)
         tall = 2 if tall > 3 and tall % 2 == 0 else tall
+    posts = [x for x, symbol in enumerate(rows[0]) if symbol == post]
+    if len(posts) > 2 and gcd(*posts) > 1 and (tall < 2 or wide < gcd(*posts)):
+        strays = (
+            (y, x)
+            for y, row in enumerate(rows)
+            for x, s in enumerate(row)
+            if s in (post, "|") and x % gcd(*posts)
+        )
+        raise _out_of_line(drawing, *next(strays, (height - 1, 0)))
     lines_and_posts = across | down | {post}
     if min(tall, wide) < 1 or (is_ascii and min(tall, wide) == 1):  # Each character is a tile.
         walled = {ord(symbol): "#" for symbol in lines_and_posts if symbol}
@@ -57,10 +66,7 @@ def read(lines: list[str]) -> Sheet | None:
         if held and all(symbol in walls for symbol in held):
             return "#"
         if len(set(others)) > 1 or set(others) & (across | down):
-            raise FormatError(
-                f"The drawing is out of line at {drawing.place(*origin_in(row, col))}: "
-                "make each wall reach from post to post, with one mark at most in a cell."
-            )
+            raise _out_of_line(drawing, *origin_in(row, col))
         return others[0] if others else " "
 
     def origin_in(row: int, col: int) -> Pos:
@@ -71,6 +77,13 @@ def read(lines: list[str]) -> Sheet | None:
     check_size(*shape)
     tiles = ["".join(tile(row, col) for col in range(shape[1])) for row in range(shape[0])]
     return Sheet(tiles, lambda row, col: drawing.origin(*origin_in(row, col)))
+
+
+def _out_of_line(drawing: Sheet, row: int, col: int) -> FormatError:
+    return FormatError(
+        f"The drawing is out of line at {drawing.place(row, col)}: make each wall reach from post "
+        "to post, with one mark at most in a cell."
+    )
 
 
 @cache

@@ -11,7 +11,8 @@ from mazelab.mazes.reading.symbols import KNOWN, MARKS
 
 NUMBERS = re.compile(r"\s*\"?([0-9]{1,9})\"?(?:\s*[\s,;x×]\s*\"?([0-9]{1,9})\"?)?[\s,;]*")
 MOVING_AI = re.compile(r"\s*(height|width)\s+([0-9]{1,9})\s*", re.IGNORECASE)
-CODE = re.compile(r"=\s*([\w.]*\s*[\[{(]|$)|^\s*[\w.]*\(?\s*[\[{(]\s*([\[{(\"']|$)")
+CODE = re.compile(r"[\w\]] *= *([\w. ]*[\[{(\"']|$)|^\s*[\w.]*\(?\s*[\[{(]\s*([\[{(\"']|$)")
+RULE = re.compile(r"\s*([-=*~_])\1+\s*")
 MOST_LINES = 1_000_000
 
 
@@ -47,7 +48,7 @@ class Heading(NamedTuple):
 
 
 def split_lines(text: str) -> list[str]:
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a").replace("\ufe0f", ""))
     if "\n" not in text.strip():
         text = text.replace("/", "\n")
     if text.count("\n") > MOST_LINES:
@@ -55,7 +56,7 @@ def split_lines(text: str) -> list[str]:
     if quotes := re.search("\"\"\"|'''", text):  # Pasted from a program.
         before, after = text[: quotes.start()], text[quotes.end() :]
         inside, closed, rest = after.removeprefix("\\").partition(quotes[0])
-        if closed and not rest.strip(" \t\n)"):
+        if closed and re.fullmatch(r"[\s)]*(\.\w+\([^()]*\)[\s)]*)*", rest):
             text = "\n" * before.count("\n") + inside
     return text.split("\n")
 
@@ -63,25 +64,35 @@ def split_lines(text: str) -> list[str]:
 def take_title(lines: list[str], options: Options) -> None:
     """Blank out the leading lines of words. Lines keep their numbers, for errors."""
     filled = [i for i, line in enumerate(lines) if line.strip(" \t,;")]
+    body = {standard(symbol) for symbol in set("".join(lines[i] for i in filled[1:][-3:]))}
+    known = KNOWN | options.all_symbols()
     for i, below in pairwise(filled):
-        if not _is_words(lines[i], lines[below], lines[filled[-1]], options):
+        line, under = lines[i][:500], lines[below][:500]
+        rule = RULE.fullmatch(line)
+        beside_words = i > filled[0] or _is_words(under, "", body, known)
+        if not (rule and rule[1] not in body and beside_words) and not _is_words(
+            line, under, body, known
+        ):
             return
         lines[i:below] = [""] * (below - i)
 
 
-def _is_words(line: str, below: str, last: str, options: Options) -> bool:
-    known = KNOWN | options.all_symbols()
-    words = [word for word in re.findall(r"[^\W\d_]+", line[:500]) if standard(word) not in known]
-    # One ideograph can be a word. XXXX is not one, and nor are the ends side by side.
-    words = [w for w in words if len(set(w)) > 1 or ord(w[0]) >= 0x3040]
-    letters = {standard(letter) for word in words for letter in word}
-    if letters <= MARKS or CODE.search(line[:500]) or re.fullmatch(r"[\s\d.eE+,;-]*", line):
+def _is_words(line: str, below: str, body: set[str], known: set[str]) -> bool:
+    """Is it a title? A first row with a slip in it is not, or it would be lost in silence."""
+    words = [word for word in re.findall(r"[^\W\d_]+", line) if standard(word) not in known]
+    # One ideograph can be a word, but XXXX is not one.
+    letters = {standard(c) for w in words if len(set(w)) > 1 or ord(w[0]) >= 0x3040 for c in w}
+    if not letters or CODE.search(line):
         return False
-    symbols = [standard(character) for character in line.strip()[:500]]
+    for separator in "\t;,":
+        if line.count(separator) == below.count(separator) > 0:
+            return not any(standard(c.strip(' "')) in known - {" "} for c in line.split(separator))
+    symbols = [standard(character) for character in line.strip()]
     as_wide = len(line.rstrip()) == len(below.rstrip())
     if set(symbols) <= known:
-        return not (as_wide or letters <= MARKS | set(map(standard, {*below, *last})))
-    drawn = sum(symbol in known and not symbol.isalnum() and symbol != " " for symbol in symbols)
+        like_the_rest = letters <= MARKS | body | set(map(standard, below)) and not line.istitle()
+        return not (as_wide or like_the_rest)
+    drawn = sum(s != " " and (s in body or (s in known and not s.isalnum())) for s in symbols)
     return not (as_wide and 2 * drawn >= len(symbols))
 
 
@@ -122,6 +133,11 @@ def _take_numbers(lines: list[str], options: Options) -> Heading:
     if len(filled) > 3 and all(pair and pair[2] for pair in pairs) and size[1] != 2:
         # As on contest sites: the start and the goal, counted from 1.
         used, ends = filled[:3], [(int(pair[1]) - 1, int(pair[2]) - 1) for pair in pairs if pair]
+        if min(min(end) for end in ends) < 0:
+            raise FormatError(
+                f"The ends at line {used[1] + 1}, column 1, are not counted from 1: "
+                f"give them with start= and goal=, and ignore the heading with skip={used[-1] + 1}."
+            )
     lines[: used[-1] + 1] = [""] * (used[-1] + 1)
     return Heading(
         size, filled[0], used[-1], Options(start=ends[0], goal=ends[1]) if ends else Options()

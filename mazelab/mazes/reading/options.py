@@ -1,12 +1,14 @@
 """What a caller can say about a file, where the file does not."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 LOOK_ALIKE = str.maketrans("АВЕОРТХ", "ABEOPTX")  # noqa: RUF001  # Cyrillic.
-WORDS = {"TRUE": "1", "FALSE": "0"}
+WORDS = {"TRUE": "1", "FALSE": "0", "WALL": "#", "START": "S"}
+WORDS |= dict.fromkeys(["GOAL", "END", "FINISH", "EXIT"], "G")
 
 
 class Options(NamedTuple):
@@ -23,8 +25,9 @@ class Options(NamedTuple):
         if isinstance(value, Iterable) and not isinstance(value, str):
             return {standard(str(symbol)) for symbol in value}
         whole = standard(str(value))
-        # "#X" is two symbols, but "255" is one.
-        return {whole} if whole.lstrip("-").isdigit() else {whole, *map(standard, str(value))}
+        if re.fullmatch(r"-?\d+|[^\W\d]{3,}", str(value)):  # "#X" is two symbols, but "255" is one.
+            return {whole}
+        return {whole, *map(standard, str(value))}
 
     def all_symbols(self) -> set[str]:
         return {s for role in ("wall", "floor", "start", "goal") for s in self.symbols(role)}

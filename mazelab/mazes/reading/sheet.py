@@ -1,6 +1,6 @@
 """Rows of symbols, one for each tile, that remember where in the text they came from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Self
@@ -43,16 +43,16 @@ class Sheet:
         line, column = self.origin(row, col)
         return f"line {line + 1}, column {column + 1}"
 
-    def find(self, character: str) -> str:
+    def find(self, character: str) -> Pos:
         row = next(i for i, text in enumerate(self.rows) if character in text)
-        return self.place(row, self.rows[row].index(character))
+        return row, self.rows[row].index(character)
 
     def cut(self, rows: slice, cols: slice) -> Self:
-        top, left, stride = rows.start, cols.start, cols.step or 1
+        top, left, down, across = rows.start, cols.start, rows.step or 1, cols.step or 1
         return replace(
             self,
             rows=[row[cols] for row in self.rows[rows]],
-            origin=lambda row, col: self.origin(top + row, left + stride * col),
+            origin=lambda row, col: self.origin(top + down * row, left + across * col),
         )
 
     def kinds(self, roles: Roles) -> Kinds:
@@ -84,13 +84,14 @@ def has_outer_wall(closed: Walls) -> bool:
 def without_margin(sheet: Sheet, roles: Roles, names_floor: bool, size: Pos | None) -> Sheet:
     """Drop the blank space around the grid, but keep the spaces that are floor."""
     tight = trimmed(sheet)
+    _check_for_a_break(tight, roles)
+    for reading in _other_readings(tight):
+        if has_outer_wall(reading.kinds(roles) != Role.FLOOR):
+            tight = reading
+            break
     if names_floor:
         _check_widths(tight)
         return tight
-    if not any(row[1::2].strip() for row in tight.rows):  # A space after each tile, perhaps.
-        narrow = tight.cut(slice(0, None), slice(0, None, 2))
-        if has_outer_wall(narrow.kinds(roles) != Role.FLOOR):
-            return narrow
     if has_outer_wall(tight.kinds(roles) != Role.FLOOR):
         return tight
     rows, last = sheet.rows, sheet.rows[-1]
@@ -102,12 +103,36 @@ def without_margin(sheet: Sheet, roles: Roles, names_floor: bool, size: Pos | No
     return sheet
 
 
+def _other_readings(sheet: Sheet) -> Iterator[Sheet]:
+    """Ways in which text may be spread out. One that gives an outer wall is the right one."""
+    first, *rest = sheet.rows
+    if not any(row[1::2].strip() for row in sheet.rows):
+        yield sheet.cut(slice(0, None), slice(0, None, 2))
+    if rest and not any(rest[::2]):
+        yield sheet.cut(slice(0, None, 2), slice(0, None))
+    indent = min((len(row) - len(row.lstrip()) for row in rest if row.strip()), default=0)
+    if indent and first[0] != " " and len(first.rstrip()) + indent == sheet.shape[1]:
+        yield trimmed(replace(sheet, rows=[" " * indent + first, *rest]))
+
+
+def _check_for_a_break(sheet: Sheet, roles: Roles) -> None:
+    """A blank line above a whole maze is no part of that maze."""
+    gaps = [row for row, text in enumerate(sheet.rows) if not text.strip()]
+    if gaps and has_outer_wall(
+        trimmed(sheet.cut(slice(gaps[-1], None), slice(0, None))).kinds(roles) > 0
+    ):
+        raise FormatError(
+            f"A new maze begins after {sheet.place(gaps[-1], 0)}: keep one maze in a file, or "
+            f"ignore what is above it with skip={sheet.origin(gaps[-1], 0)[0] + 1}."
+        )
+
+
 def _check_widths(sheet: Sheet) -> None:
     """An editor may strip spaces from the end of a line, but a missing symbol is a slip."""
     width = sheet.shape[1]
     for row, text in enumerate(sheet.rows):
         if len(text) < width:
             raise FormatError(
-                f"The row ends at {sheet.place(row, len(text))}, with {len(text)} tiles where the "
-                f"longest has {width}: make every row the same length."
+                f"The row ends at {sheet.place(row, len(text))}, but the longest "
+                f"has {width} tiles: make every row the same length."
             )

@@ -16,25 +16,32 @@ USUAL = {
 }
 ROUTE = "*"  # Floor that a route has been drawn on.
 BOTH_ENDS = "&"
+NAME_IT = "remove it, or name it with wall=, floor=, start= or goal="
 KNOWN = set("".join(USUAL.values()) + ROUTE + BOTH_ENDS + " ")
 MARKS = set(USUAL[Role.START] + USUAL[Role.GOAL])
 
 
 def assign_roles(sheet: Sheet, options: Options) -> Roles:
     """The role of each character on a sheet."""
-    text = "".join(sheet.rows)
-    spelled = {c: standard(sheet.spellings.get(c, c)) for c in sorted(set(text))}
+    characters = Counter("".join(sheet.rows))
+    spelled = {c: standard(sheet.spellings.get(c, c)) for c in characters}
     counts: Counter[str] = Counter()
-    for character in list(spelled)[:200]:  # With more kinds than that, an error is certain.
-        counts[spelled[character]] += text.count(character)
+    for character, count in characters.items():
+        counts[spelled[character]] += count
 
     def refuse(symbol: str, trouble: str, mend: str) -> NoReturn:
         character = next(c for c in spelled if spelled[c] == symbol)
         shown = brief(sheet.spellings.get(character, character), 20)
-        raise FormatError(f"{shown} at {sheet.find(character)} {trouble}: {mend}.")
+        row, col = sheet.find(character)
+        if row == 0:
+            mend += f"; if that line is a heading, use skip={sheet.origin(0, 0)[0] + 1}"
+        raise FormatError(f"{shown} at {sheet.place(row, col)} {trouble}: {mend}.")
 
     roles = {" ": Role.FLOOR, BOTH_ENDS: Role.BOTH_ENDS} | _dialect(counts)
     roles |= _asked(options, counts)
+    for symbol in spelled.values():
+        if symbol not in KNOWN and symbol not in roles:
+            refuse(symbol, "is an unknown symbol", NAME_IT)
     for role, usual in USUAL.items():
         found = [s for s, _ in counts.most_common() if s in set(usual) and s not in roles]
         name = role.name.lower()
@@ -43,23 +50,23 @@ def assign_roles(sheet: Sheet, options: Options) -> Roles:
         elif role is Role.START or len(found) < 2:
             roles |= dict.fromkeys(found, role)
         else:
-            doubt = f"may be {'a goal' if role is Role.GOAL else name}, but so is {found[0]!r}"
-            refuse(found[1], doubt, "say what it is with wall=, floor=, start= or goal=")
+            doubt = f"may be {'a goal' if role is Role.GOAL else name}, but another symbol is that"
+            refuse(found[1], doubt, NAME_IT)
     has_walls = any(roles.get(symbol) is Role.WALL for symbol in counts)
     if ROUTE in counts and ROUTE not in roles and (has_walls or _stars_are_a_route(sheet)):
         roles[ROUTE] = Role.FLOOR
     elif ROUTE not in roles and all(sheet.rows[i].strip()[:1] in (ROUTE, "") for i in (0, -1)):
         roles[ROUTE] = Role.WALL
-    for symbol in spelled.values():
-        if symbol not in roles:
-            trouble = "may be wall or floor" if symbol == ROUTE else "is an unknown symbol"
-            refuse(symbol, trouble, "remove it, or name it with wall=, floor=, start= or goal=")
+    if ROUTE in counts and ROUTE not in roles:
+        refuse(ROUTE, "may be wall or floor", NAME_IT)
     return {character: roles[symbol] for character, symbol in spelled.items()}
 
 
 def _dialect(counts: Counter[str]) -> Roles:
     """Families of files that use some symbols in a way of their own."""
-    if {"%", "P", "."} <= set(counts) and (" " in counts or "G" not in counts):
+    few_dots = counts[" "] > counts["."] and not set(counts) & set(USUAL[Role.GOAL])
+    its_walls = "%" in counts and (" " in counts or "G" not in counts)
+    if {"P", "."} <= set(counts) and (its_walls or few_dots):
         # Pac-Man: the dots are the goals. Ghosts and capsules stand on floor.
         return dict.fromkeys("GO1234", Role.FLOOR) | {".": Role.GOAL}
     if {"@", "T"} <= set(counts) <= set("@T. "):  # A Moving AI map without its header.
