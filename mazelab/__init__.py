@@ -6,10 +6,11 @@
 True
 """
 
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
 from mazelab import search
 from mazelab.budgets import limits
 from mazelab.errors import FormatError, LimitError, MazelabError
-from mazelab.exercises.catalog import Exercise
 from mazelab.files.loading import load
 from mazelab.front import display as _display
 from mazelab.front.algorithms import (
@@ -46,6 +47,9 @@ from mazelab.front.saving import save
 from mazelab.mazes import classic
 from mazelab.mazes.maze import Maze
 from mazelab.puzzles.board import Board
+
+if _TYPE_CHECKING:
+    from mazelab.exercises.catalog import Exercise
 
 __all__ = [
     "ESTIMATES",
@@ -90,3 +94,12 @@ __all__ = [
 ]
 
 _display.register_pictures()
+
+
+def __getattr__(name: str) -> "type[Exercise]":
+    """The exercises take longer to import than all the rest, so they wait until they are wanted."""
+    if name != "Exercise":
+        raise AttributeError(f"module 'mazelab' has no attribute {name!r}", name=name)
+    from mazelab.exercises.catalog import Exercise
+
+    return Exercise

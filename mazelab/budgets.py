@@ -63,7 +63,7 @@ def room_to_recurse(extra: int) -> Iterator[None]:
 
 @contextmanager
 def no_garbage_collection() -> Iterator[None]:
-    """A trace is a great many small objects that all stay alive, so collecting only wastes time."""
+    """While a great many small objects are made that all stay alive, collecting wastes time."""
     was_on = gc.isenabled()
     gc.disable()
     try:

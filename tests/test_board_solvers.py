@@ -125,10 +125,11 @@ def test_a_pattern_table_against_a_flood():
         assert table[np.ravel_multi_index([tiles.index(t) for t in range(1, 6)], [6] * 5)] == depth
 
 
-def test_the_stored_table_can_be_made_again():
+@pytest.mark.parametrize("homes", patterns.STORED)
+def test_the_stored_tables_can_be_made_again(homes):
     pytest.importorskip("numba", reason="it takes minutes without numba")
-    made = patterns.make_table((4, 4), patterns.BLOCK)
-    stored = patterns._table((4, 4), patterns.BLOCK)
+    made = patterns.make_table((4, 4), homes, patterns.STORED[homes][1])
+    stored = patterns._table((4, 4), homes)
     possible = made != patterns.UNSEEN
     assert possible.sum() == 16 * 15 * 14 * 13 * 12 * 11
     assert np.array_equal(made[possible], stored[possible])

@@ -1,8 +1,6 @@
 """Whole files, in and out, with errors that say what to do."""
 
 import os
-import secrets
-import shutil
 from pathlib import Path
 
 from mazelab.errors import FormatError, MazelabError, TooLarge, brief
@@ -27,12 +25,12 @@ def read_whole(file: Path) -> bytes:
 def write_whole(file: Path, content: bytes) -> None:
     """Write beside the file and then swap, so that it is never left half written."""
     target = file.resolve()
-    draft = target.parent / f".mazelab-{secrets.token_hex(4)}"
+    draft = target.parent / f".mazelab-{os.urandom(4).hex()}"
     try:
         try:
             draft.write_bytes(content)
             if target.is_file():
-                shutil.copymode(target, draft)
+                draft.chmod(target.stat().st_mode)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

@@ -7,15 +7,16 @@ from types import MappingProxyType
 import numpy as np
 from numpy.typing import ArrayLike
 
+from mazelab.budgets import being_recorded
 from mazelab.errors import MazelabError, brief, look_up
 from mazelab.front import guards
 from mazelab.front.boards import solve_board
-from mazelab.mazes import analysis, backtracking, flood, generators, routes
+from mazelab.mazes import analysis, backtracking, flat, flood, generators, routes
 from mazelab.mazes.dice import Seed
 from mazelab.mazes.generators import walling
 from mazelab.mazes.grid import Pos, Route, Table, as_position
 from mazelab.mazes.maze import Maze, require_maze
-from mazelab.mazes.solving import SOLVERS, run_solver
+from mazelab.mazes.solving import NO_ROUTE, SOLVERS, moves_of, run_solver
 from mazelab.puzzles.board import Board
 from mazelab.puzzles.estimates import distances_from_home
 from mazelab.puzzles.solving import Estimate
@@ -29,7 +30,6 @@ number_steps = guards.recursive(flood.number_steps, revisits=True)
 find_path = guards.recursive(backtracking.find_path)
 count_paths = guards.recursive(guards.metered(backtracking.count_paths))
 all_paths = guards.on_maze(backtracking.all_paths)
-shortest_path = guards.on_maze(routes.shortest_path)
 analyze = guards.on_maze(analysis.analyze)
 
 
@@ -61,14 +61,29 @@ def solve(
     if estimate is not None:
         raise MazelabError("Only a board takes an estimate: for a maze, use ml.search.astar.")
     look_up(name, SOLVERS, "algorithm")
+    if name == "bfs" and _is_big(maze):
+        path, explored = flat.bfs(maze)
+        return Solution(name, path, moves_of(path), explored, True, NO_ROUTE)
     return run_solver(name, maze)[0]
+
+
+def _is_big(maze: Maze) -> bool:
+    """Should a kernel do the work? Not if anyone is watching the readable function do it."""
+    return maze.walls.size > flat.BIG and type(maze) is Maze and not being_recorded.get()
+
+
+@wraps(routes.shortest_path)
+def shortest_path(maze: Maze) -> Route | None:
+    require_maze(maze, "shortest_path")
+    return flat.shortest_path(maze) if _is_big(maze) else routes.shortest_path(maze)
 
 
 @wraps(routes.distances)
 def distances(maze: Maze | Board) -> Table:
     if isinstance(maze, Board):
         return distances_from_home(maze)
-    return routes.distances(require_maze(maze, "distances"))
+    require_maze(maze, "distances")
+    return flat.distances(maze) if _is_big(maze) else routes.distances(maze)
 
 
 @wraps(routes.trace_back)

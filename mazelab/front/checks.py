@@ -1,13 +1,15 @@
 """Checking a student's function."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mazelab.errors import look_up
-from mazelab.exercises import checking
-from mazelab.exercises.catalog import TASKS, Exercise
-from mazelab.exercises.verdict import Verdict
-from mazelab.tracing.subject import require_function
+
+if TYPE_CHECKING:
+    from mazelab.exercises.catalog import Exercise
+    from mazelab.exercises.verdict import Verdict
 
 
 def check(fn: Callable[..., Any], exercise: str | Exercise | None = None) -> Verdict:
@@ -15,6 +17,10 @@ def check(fn: Callable[..., Any], exercise: str | Exercise | None = None) -> Ver
 
     `exercise` is the name of one, or an `Exercise`. The default is the function's own name.
     """
+    from mazelab.exercises import checking
+    from mazelab.exercises.catalog import TASKS, Exercise
+    from mazelab.tracing.subject import require_function
+
     if isinstance(exercise, Exercise):
         return checking.check(fn, exercise._task)
     function = require_function(fn)

@@ -7,22 +7,19 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from mazelab.errors import LimitError, MazelabError, brief
-from mazelab.front.algorithms import GENERATORS, generate, solve
+from mazelab.front.algorithms import GENERATORS, generate, shortest_path, solve
 from mazelab.front.guards import as_seed
 from mazelab.front.recording import record
 from mazelab.mazes.dice import Seed
 from mazelab.mazes.maze import Maze, require_maze, require_route
-from mazelab.mazes.routes import shortest_path
 from mazelab.puzzles.board import Board, require_board, require_path
-from mazelab.scenes.boards import board_scene
-from mazelab.scenes.scene import Scene
-from mazelab.tracing.trace import Trace
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
     from mazelab.exercises.entrants import Entrant
+    from mazelab.tracing.trace import Trace
     from mazelab.widgets.editor import Editor
     from mazelab.widgets.game import GameWidget
     from mazelab.widgets.prediction import Prediction
@@ -78,6 +75,7 @@ def walk(
 
 def step(fn: Callable[..., Any] | Trace, /, *args: Any, **kwargs: Any) -> Stepper:
     """Step through `fn(*args, **kwargs)`, or through a trace, forward and back."""
+    from mazelab.tracing.trace import Trace
     from mazelab.widgets.stepper import Stepper
 
     if isinstance(fn, Trace) and (args or kwargs):
@@ -91,6 +89,7 @@ def predict(trace: Trace, question: str, *, number: int = 1) -> Prediction:
     The questions are "next tile", "resumes", "returned value", "next print", "calls" and "depth".
     Where a run has several moments for a question, `number` picks one.
     """
+    from mazelab.tracing.trace import Trace
     from mazelab.widgets.prediction import Prediction
 
     if not isinstance(trace, Trace):
@@ -204,6 +203,8 @@ def register_pictures() -> None:
 
 def _png(thing: Maze | Board) -> tuple[bytes, dict[str, int]]:
     from mazelab.plots.pictures import still
+    from mazelab.scenes.boards import board_scene
+    from mazelab.scenes.scene import Scene
 
     return still(board_scene([thing]) if isinstance(thing, Board) else Scene.of_maze(thing))
 

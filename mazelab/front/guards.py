@@ -7,7 +7,7 @@ from itertools import islice
 from numbers import Integral
 from typing import TypeVar
 
-from mazelab.budgets import Budget, being_recorded, in_force, room_to_recurse
+from mazelab.budgets import Budget, being_recorded, in_force, no_garbage_collection, room_to_recurse
 from mazelab.errors import LimitError, MazelabError, brief
 from mazelab.front.progress import showing_digging
 from mazelab.mazes.analysis import region
@@ -110,7 +110,10 @@ def generator(algorithm: Callable[..., Maze]) -> Callable[..., Maze]:
                 )
             return deeply(rooms, make)
         may_be_slow = algorithm in (wilson, aldous_broder) and rooms > 400
-        with showing_digging(algorithm.__name__, rooms) if may_be_slow else nullcontext():
+        with (
+            showing_digging(algorithm.__name__, rooms) if may_be_slow else nullcontext(),
+            no_garbage_collection(),
+        ):
             return make()
 
     return guarded

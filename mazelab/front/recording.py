@@ -1,12 +1,15 @@
 """Recording a function."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mazelab.budgets import in_force
 from mazelab.mazes import generators
-from mazelab.tracing.running import RECORDING, run
-from mazelab.tracing.trace import Trace
+
+if TYPE_CHECKING:
+    from mazelab.tracing.trace import Trace
 
 # When one of our algorithms is the subject, these modules are followed. Their helpers are not.
 TEXTBOOK = (
@@ -22,4 +25,6 @@ def record(fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Trace:
 
     An exception, or a run that will not stop, is not raised: it ends the trace, as `.error`.
     """
+    from mazelab.tracing.running import RECORDING, run
+
     return run(fn, args, kwargs, in_force(RECORDING), TEXTBOOK)

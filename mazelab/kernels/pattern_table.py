@@ -5,11 +5,12 @@ from typing import Any
 UNSEEN = 255
 
 
-def fill_table(rows: int, cols: int, homes: Any, moves: Any, seen: Any) -> None:
+def fill_table(rows: int, cols: int, homes: Any, ends: int, moves: Any, seen: Any) -> None:
     """Search outward from home, one ring at a time.
 
     A key has one digit, in base rows * cols, for the place of each tile. A set of places is a bit
-    mask. `seen` has, for each key, the places of the blank that have been dealt with.
+    mask. `seen` has, for each key, the places of the blank that have been dealt with. `ends`
+    is where the blank may be at the end.
     """
     size = rows * cols
     everywhere = (1 << size) - 1
@@ -20,8 +21,9 @@ def fill_table(rows: int, cols: int, homes: Any, moves: Any, seen: Any) -> None:
     for home in homes:
         key = key * size + home
         taken |= 1 << home
-    moves[key], seen[key] = 0, everywhere & ~taken
-    ring = [(key, taken, everywhere & ~taken)]
+    ends &= everywhere
+    moves[key], seen[key] = 0, ends & ~taken
+    ring = [(key, taken, ends & ~taken)]
     count = 0
     while ring:
         count += 1

@@ -1,9 +1,9 @@
 """Pattern databases: split the tiles into groups, and look up the moves that each group needs.
 
 A group's table counts only the moves of its own tiles, so the counts can be added. Small tables
-are made when they are needed. The 15-puzzle's large one is kept in a file, and to make that again:
+are made when they are needed. The 15-puzzle's large ones are kept in files. To make those again:
 
-    python -c "from mazelab.puzzles import patterns; patterns.write_block_table()"
+    python -c "from mazelab.puzzles import patterns; patterns.write_tables()"
 """
 
 import lzma
@@ -21,14 +21,16 @@ from mazelab.puzzles.board import Board, movers
 
 Places = tuple[int, ...]
 Moves = NDArray[np.uint8]
-BLOCK = (0, 1, 2, 4, 5, 6)  # Two rows of three, in the corner of a 4x4 board.
-BLOCK_FILE = Path(__file__).with_name("block_table.xz")
+# The two groups of six on a 4x4 board, with the places where the blank may end as a bit mask.
+BLOCK, NOOK = (0, 1, 2, 4, 5, 6), (0, 1, 2, 5, 6, 7)  # The nook curls round the blank's corner.
+STORED = {BLOCK: ("block.xz", -1), NOOK: ("nook.xz", 1 << 3)}
+TABLES = Path(__file__).with_name("tables")
 
 
 class Database(NamedTuple):
     """The tiles are split into groups in two different ways, and each list has both in turn."""
 
-    table: bytes  # All the tables, end to end.
+    table: bytearray  # All the tables, end to end.
     ways: list[int]  # Five for each place of the blank: where it can go, and then -1.
     groups: list[int]  # For each tile: its group.
     digits: list[int]  # For each tile on each place: what that adds to its group's key.
@@ -51,29 +53,29 @@ def pattern_database(board: Board) -> int:
     return max(database_for(board.shape, board.goal.tiles).look_up(board.tiles)[1])
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=3)
 def database_for(shape: Pos, goal: tuple[int, ...]) -> Database:
     size = len(goal)
     ways = [place for each in movers(*shape) for place in [*each.values(), -1, -1, -1][:5]]
     groups, digits = [0] * 2 * size, [0] * 2 * size * size
     offsets: list[int] = []
-    tables: dict[Places, Moves] = {}
+    table = bytearray()
     starts: dict[Places, int] = {}
     turnings = _turnings(shape)
     for split, parts in enumerate(_splits(shape, goal.index(0))):
         for part in parts:
             # Groups that are mirror images of each other share a table.
             homes, turned = min((tuple(sorted(t[place] for place in part)), t) for t in turnings)
-            if homes not in tables:
-                starts[homes] = sum(map(len, tables.values()))
-                tables[homes] = _table(shape, homes)
+            if homes not in starts:
+                starts[homes] = len(table)
+                table += _table(shape, homes).data
             for home in part:
                 tile, weight = goal[home], size ** homes[::-1].index(turned[home])
                 groups[2 * tile + split] = len(offsets)
                 first = 2 * tile * size + split
                 digits[first : first + 2 * size : 2] = [weight * place for place in turned]
             offsets.append(starts[homes])
-    return Database(b"".join(t.data for t in tables.values()), ways, groups, digits, offsets)
+    return Database(table, ways, groups, digits, offsets)
 
 
 def _turnings(shape: Pos) -> list[list[int]]:
@@ -92,6 +94,8 @@ def _splits(shape: Pos, blank: int) -> list[list[list[int]]]:
     splits = []
     for view in grid, grid.T:
         blocks = [view[:3, :2], view[:3, 2:]] if shape == (4, 4) else []
+        if shape == (4, 4) and view[3, 3] == blank:
+            blocks = [view[:2, 1:], np.append(view[2, 1:], view[3, :3])]
         parts = [block.ravel().tolist() for block in blocks if blank not in block]
         used = {blank, *(place for part in parts for place in part)}
         rest = [place for place in view.ravel().tolist() if place not in used]
@@ -102,22 +106,22 @@ def _splits(shape: Pos, blank: int) -> list[list[list[int]]]:
 def _table(shape: Pos, homes: Places) -> Moves:
     if len(homes) == 1:
         return _manhattan_table(shape, homes)
-    if (shape, homes) != ((4, 4), BLOCK):
+    if shape != (4, 4) or homes not in STORED:
         return make_table(shape, homes)
     table = _manhattan_table(shape, homes)
-    detours = np.frombuffer(lzma.decompress(BLOCK_FILE.read_bytes()), np.uint8)
+    detours = np.frombuffer(lzma.decompress((TABLES / STORED[homes][0]).read_bytes()), np.uint8)
     table += detours
     return table
 
 
-def make_table(shape: Pos, homes: Places) -> Moves:
+def make_table(shape: Pos, homes: Places, ends: int = -1) -> Moves:
     keys = (shape[0] * shape[1]) ** len(homes)
     moves = bytearray([UNSEEN]) * keys
     table = np.frombuffer(moves, np.uint8)
     if fast := compiled(fill_table, worth_waiting=keys > 500_000):
-        fast(*shape, np.array(homes), table, np.zeros(keys, np.int32))
+        fast(*shape, np.array(homes), ends, table, np.zeros(keys, np.int32))
     else:
-        fill_table(*shape, homes, moves, [0] * keys)
+        fill_table(*shape, homes, ends, moves, [0] * keys)
     return table
 
 
@@ -127,8 +131,11 @@ def _manhattan_table(shape: Pos, homes: Places) -> Moves:
     return np.ravel(reduce(np.add.outer, each))
 
 
-def write_block_table() -> None:
+def write_tables() -> None:
     """Only the moves beyond Manhattan distance are kept, since those compress well."""
-    moves = make_table((4, 4), BLOCK)
-    detours = np.where(moves == UNSEEN, 0, moves - _manhattan_table((4, 4), BLOCK))
-    BLOCK_FILE.write_bytes(lzma.compress(detours.tobytes(), preset=6 | lzma.PRESET_EXTREME))
+    for homes, (name, ends) in STORED.items():
+        moves = make_table((4, 4), homes, ends)
+        detours = np.where(moves == UNSEEN, 0, moves - _manhattan_table((4, 4), homes))
+        (TABLES / name).write_bytes(
+            lzma.compress(detours.tobytes(), preset=6 | lzma.PRESET_EXTREME)
+        )

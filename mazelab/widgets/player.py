@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 
 from mazelab.errors import MazelabError, brief
 from mazelab.plots.pictures import Still
+from mazelab.widgets.retiring import retire_later
 from mazelab.widgets.wire import script, style_sheet
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 120)  # Steps a second.
@@ -30,6 +31,7 @@ class Canvas(anywidget.AnyWidget):
     def __init__(self, entry: str, data: dict[str, Any], index: int = 0) -> None:
         self._esm, self._css = script(entry), style_sheet()
         super().__init__(data=_as_bytes(data), index=index)
+        self.links: list[ipywidgets.Widget] = []  # Kept so that they can be closed.
 
     def send_data(self, data: dict[str, Any]) -> None:
         self.data = _as_bytes(data)
@@ -48,7 +50,7 @@ def button(label: str, icon: str, tooltip: str) -> ipywidgets.Button:
 
 def choice(label: str, options: Sequence[str], canvas: Canvas, trait: str) -> ipywidgets.Dropdown:
     widget = ipywidgets.Dropdown(description=label, options=options, index=getattr(canvas, trait))
-    ipywidgets.jslink((widget, "index"), (canvas, trait))
+    canvas.links.append(ipywidgets.jslink((widget, "index"), (canvas, trait)))
     widget.trait = trait  # For a saved page, which makes its own links.
     return widget
 
@@ -63,6 +65,7 @@ class Pictured(ipywidgets.VBox):
     def __init__(self, children: list[ipywidgets.Widget]) -> None:
         super().__init__(children)
         self.add_class("mazelab")
+        retire_later(self)
 
     def _still(self) -> Still | None:
         raise NotImplementedError
@@ -82,10 +85,12 @@ class Player(Pictured):
     ) -> None:
         canvas = self._canvas = Canvas(entry, data | {"speeds": SPEEDS}, index)
         self._slider = ipywidgets.IntSlider(index, max=length - 1, description=unit)
-        ipywidgets.jslink((self._slider, "value"), (canvas, "index"))
         play = button("Play", "play", "Play or pause (Space)")
-        ipywidgets.jsdlink((canvas, "play_label"), (play, "description"))
-        ipywidgets.jsdlink((canvas, "play_icon"), (play, "icon"))
+        canvas.links += [
+            ipywidgets.jslink((self._slider, "value"), (canvas, "index")),
+            ipywidgets.jsdlink((canvas, "play_label"), (play, "description")),
+            ipywidgets.jsdlink((canvas, "play_icon"), (play, "icon")),
+        ]
         controls = [
             button("First", "fast-backward", "Go to the beginning (Home)"),
             button("Back", "step-backward", "One step back (Left arrow)"),

@@ -30,6 +30,7 @@ def verdict_bundle(verdict: Verdict) -> tuple[dict[str, Any], dict[str, Any]]:
     import ipywidgets
 
     from mazelab.plots.comparison import comparison_still
+    from mazelab.widgets.retiring import retire_later
     from mazelab.widgets.stepper import Stepper
 
     parts = [ipywidgets.HTML(_banner(verdict))]
@@ -40,7 +41,8 @@ def verdict_bundle(verdict: Verdict) -> tuple[dict[str, Any], dict[str, Any]]:
         picture = f'<img src="{source}" width="{size["width"]}" alt="Expected, beside yours">'
         parts.append(ipywidgets.HTML(picture))
     parts.append(Stepper(verdict.trace, verdict._moment, with_ending=False))
-    return ipywidgets.VBox(parts)._repr_mimebundle_() | {
+    retire_later(box := ipywidgets.VBox(parts))
+    return box._repr_mimebundle_() | {
         "text/html": fallback,
         "text/plain": repr(verdict),
     }, {}

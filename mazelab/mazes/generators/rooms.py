@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from mazelab.mazes.grid import DIRECTIONS, Pos, Walls, beside
+from mazelab.mazes.grid import Pos, Walls
 
 # Whoever wants to watch a maze being dug puts a list here, and is handed the grid.
 onlookers: ContextVar[list[Walls] | None] = ContextVar("onlookers", default=None)
@@ -34,8 +34,11 @@ def all_rooms(walls: Walls) -> Iterator[Pos]:
 
 def next_rooms(room: Pos, walls: Walls) -> list[Pos]:
     """The rooms one door away."""
+    row, col = room
     rows, cols = walls.shape
-    around = [beside(room, direction, 2) for direction in DIRECTIONS]
+    around = [(row - 2, col), (row, col + 2), (row + 2, col), (row, col - 2)]
+    if 1 < row < rows - 2 and 1 < col < cols - 2:  # Most rooms are far from the edge.
+        return around
     return [(row, col) for row, col in around if 0 < row < rows and 0 < col < cols]
 
 

@@ -1,0 +1,69 @@
+"""The answers of `routes.py` and of breadth-first search, for big mazes, from the kernels."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazelab.budgets import no_garbage_collection
+from mazelab.kernels.compiling import Kernel, compiled
+from mazelab.kernels.spreading import UNSEEN, UNSEEN_GOAL, WALL, descend, spread
+from mazelab.mazes.grid import Pos, Route, Table
+from mazelab.mazes.maze import Maze
+
+BIG = 2_500  # Tiles.
+WORTH_COMPILING = 1_500_000  # Tiles. Plain Python takes as long over these as numba takes to load.
+_tiles_so_far = 0
+
+
+class _Search:
+    def __init__(self, maze: Maze, goals: tuple[Pos, ...]) -> None:
+        global _tiles_so_far
+        _tiles_so_far += maze.walls.size
+        rows, cols = maze.shape
+        self.width = cols + 2
+        self.grid = np.empty((rows + 2, self.width), np.int32)
+        self.grid[[0, -1]] = self.grid[:, [0, -1]] = WALL
+        np.add(maze.walls, np.int32(UNSEEN), out=self.grid[1:-1, 1:-1])
+        self.moves = self.grid.ravel()
+        self.goals = np.array([self._place(goal) for goal in goals], dtype=int)
+        self.moves[self.goals] = UNSEEN_GOAL
+        self.queue = np.empty(maze.walls.size, np.int32)
+        self.queue[0] = self._place(maze.start)
+        self.moves[self.queue[0]] = 0
+        self.reached = self._run(spread, self.moves)
+
+    def _place(self, pos: Pos) -> int:
+        return (pos[0] + 1) * self.width + pos[1] + 1
+
+    def _run(self, kernel: Kernel, numbers: NDArray[np.int32]) -> int:
+        if fast := compiled(kernel, worth_waiting=_tiles_so_far > WORTH_COMPILING):
+            return int(fast(numbers, self.queue, self.width))
+        return int(kernel(numbers.data, self.queue.data, self.width))
+
+    def route(self, numbers: NDArray[np.int32]) -> Route | None:
+        """Down the numbers, from the goal that has the lowest."""
+        reached = self.goals[numbers[self.goals] >= 0]
+        if not reached.size:
+            return None
+        self.queue[0] = reached[numbers[reached].argmin()]
+        places = self.queue[: self._run(descend, numbers)][::-1] - (self.width + 1)
+        rows, cols = np.divmod(places, self.width)
+        with no_garbage_collection():
+            return list(zip(rows.tolist(), cols.tolist(), strict=True))
+
+
+def distances(maze: Maze) -> Table:
+    return np.maximum(_Search(maze, ()).grid[1:-1, 1:-1], -1, dtype=np.int64)
+
+
+def shortest_path(maze: Maze) -> Route | None:
+    search = _Search(maze, maze.goals)
+    return search.route(search.moves)
+
+
+def bfs(maze: Maze) -> tuple[Route | None, int]:
+    """What `search.bfs` finds and explores. There, a tile's parent is its earliest neighbor."""
+    search = _Search(maze, maze.goals)
+    order = np.full_like(search.moves, -1)
+    order[search.queue[: search.reached]] = np.arange(search.reached)
+    route = search.route(order)
+    return route, int(order[search._place(route[-1])]) if route else search.reached

@@ -1,0 +1,81 @@
+"""The kernels give what the readable functions give, with numba and without."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+from support import ROOT, random_mazes
+
+import mazelab as ml
+from mazelab.kernels import compiling
+from mazelab.kernels.deepening import deepen
+from mazelab.kernels.pattern_table import fill_table
+from mazelab.kernels.spreading import descend, spread
+from mazelab.mazes import flat, routes
+from mazelab.mazes.solving import run_solver
+from mazelab.puzzles import patterns
+
+
+@pytest.fixture
+def with_numba(monkeypatch):
+    pytest.importorskip("numba")
+    monkeypatch.delenv("MAZELAB_PLAIN", raising=False)
+    assert all(compiling.compiled(kernel) for kernel in (spread, descend, deepen, fill_table))
+
+
+@pytest.mark.parametrize("fast", [False, True])
+def test_maze_kernels(fast, request, monkeypatch):
+    request.getfixturevalue("with_numba") if fast else monkeypatch.setenv("MAZELAB_PLAIN", "1")
+    monkeypatch.setattr(flat, "BIG", 0)
+    for maze in [*random_mazes(400, largest=12), ml.braid(ml.generate(61, 81, seed=1), seed=1)]:
+        moves = ml.distances(maze)
+        assert moves.dtype == np.int64 and np.array_equal(moves, routes.distances(maze))
+        assert repr(ml.shortest_path(maze)) == repr(routes.shortest_path(maze))
+        assert vars(ml.solve(maze)) == vars(run_solver("bfs", maze)[0])
+
+
+def test_puzzle_kernels(with_numba, monkeypatch):
+    def results():
+        boards = [ml.random_board(4, 4, seed=1), ml.random_board(3, 4, seed=1)]
+        return [*map(ml.solve, boards), patterns.make_table((3, 4), (0, 1, 5)).tolist()]
+
+    fast = results()
+    monkeypatch.setenv("MAZELAB_PLAIN", "1")
+    assert results() == fast
+
+
+def test_the_stepper_shows_the_readable_function_at_any_size():
+    trace = ml.record(ml.shortest_path, ml.generate(51, 51, seed=1))
+    assert {"distances", "trace_back"} <= {call.function.name for call in trace._log.calls}
+
+
+def test_a_compiled_search_can_be_interrupted(with_numba):
+    ml.solve(ml.scramble(ml.Board.solved(6, 6), 5, seed=1))
+    threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        ml.solve(ml.random_board(6, 6, seed=1))
+
+
+def test_small_work_loads_no_compiler():
+    code = "import sys, mazelab as ml; ml.shortest_path(ml.generate(301, 301, 'sidewinder'));"
+    code += "ml.solve(ml.random_board(4, 4, seed=1)); assert 'numba' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_an_install_where_no_cache_can_be_written(with_numba, tmp_path):
+    # Root can write anywhere, so files stand where the cache's folders would go.
+    shutil.copytree(ROOT / "mazelab", tmp_path / "mazelab", ignore=lambda *_: ["__pycache__"])
+    for blocked in tmp_path / "mazelab/kernels/__pycache__", tmp_path / "home":
+        blocked.touch()
+    home = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(tmp_path / "home"))
+    code = "import sys, numpy, mazelab as ml; assert ml.__file__.startswith(sys.argv[1]);"
+    code += "assert ml.distances(ml.Maze(numpy.zeros((1300, 1300)))).max() == 2598;"
+    code += "assert 'numba' in sys.modules"
+    command = [sys.executable, "-B", "-c", code, str(tmp_path)]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | home, check=True)
+    assert not list(tmp_path.rglob("*.nbi"))
