@@ -34,7 +34,7 @@ def solve(board: ml.Board, fewest: int | None) -> tuple[float, Meter]:
     return seconds, meter
 
 
-def report(name: str, cases: list[tuple[ml.Board, int | None]]) -> None:
+def report(name: str, cases: list[tuple[ml.Board, int | None]]) -> float:
     seconds, meters = zip(*(solve(*case) for case in cases), strict=True)
     print(
         f"{name}: all {len(cases)} right in {sum(seconds):.1f} s (first {seconds[0]:.2f}, "
@@ -42,10 +42,14 @@ def report(name: str, cases: list[tuple[ml.Board, int | None]]) -> None:
         f"{statistics.mean(m.generated for m in meters):,.0f} generated, "
         f"{statistics.mean(m.explored for m in meters):,.0f} explored"
     )
+    return statistics.mean(meter.generated for meter in meters)
 
 
 if __name__ == "__main__":
-    report("Korf", [case[:2] for case in korf_boards()])
+    korf = korf_boards()
+    generated = report("Korf", [case[:2] for case in korf])
+    published = statistics.mean(nodes for *_, nodes in korf)
+    print(f"Korf's own search generated {published / generated:,.0f} times as many.")
     folder = Path(os.environ["MAZELAB_CORPUS"]) / "puzzles"
     expected = json.loads((folder / "expected.json").read_text())
     report(

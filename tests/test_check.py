@@ -179,3 +179,16 @@ def test_the_course_s_mistakes_are_each_written_two_ways():
         "blank in the estimate",
     ]
     assert [mistake for mistake in taught if written[mistake] < 2] == []
+
+
+@pytest.mark.parametrize(
+    ("body", "mistake"),
+    [
+        ("return fill(maze)", "not started"),
+        ("return maze.is_open(0, 0)", "position in two parts"),
+        ("return maze.walls.tolist()[maze.start]", "list indexed by a position"),
+    ],
+)
+def test_slips_of_the_pen(body, mistake):
+    text = f"def fill(maze):\n    ...\ndef flood_fill(maze):\n    {body}\n"
+    assert ml.check(load(text)).mistake == mistake

@@ -40,7 +40,7 @@ LARGER_TRAPS = [
     "S.#./#..#/.#.G",
     "..../.##./.S#G",  # The way leads away from the goal first.
     "...#./.#.../S.#.G",
-    "S..../.###./.#G../.###./.....",  # Following a wall goes round for ever.
+    "S..../.###./.#G../.###./.....",  # Following a wall goes round forever.
     "...../.###./S..#G/##.#./##...",
     "....../.####./S..#.G/##...#",
     ".....#/.###../.#...G/S..###/#.....",

@@ -115,6 +115,10 @@ class _Checker:
                 return failed(self.task, found[1], found[0].name, found[0].message)
             tried = len(evidence.attempts) - 1
             return Verdict(True, None, f"{self.task.name} is right on all {tried} cases.")
+        for helper in {call.function: None for call in evidence.failures[-1].log.calls}:
+            if _is_stub(helper.code):
+                message = f"Not started yet: it calls {helper.name}, which has no body."
+                return Verdict(False, "not started", message)
         if (leftover := self.leftover(evidence)) is not None:
             return leftover
         mistake, detail, showing = _diagnose(evidence)

@@ -1,5 +1,6 @@
 """Mistakes that can be made in any exercise, or in any search."""
 
+import re
 from collections.abc import Callable
 
 from mazelab.exercises import symptoms
@@ -105,7 +106,44 @@ def _goes_round(attempt: Attempt) -> bool:
     return halted(attempt) and symptoms.waits_again_and_again(attempt.log)
 
 
+def _calls_its_original(evidence: Evidence) -> str | None:
+    """Does a function hand the next place to another, recursive one, and never to itself?"""
+    for call in (call for attempt in evidence.failures[:5] for call in attempt.log.calls[:20]):
+        if caller := call.caller:
+            here, there = _where(caller), _where(call)
+            recurses = [c.function.name in c.function.code.co_names for c in (caller, call)]
+            if here and there and here != there and recurses == [False, True]:
+                return f"`{caller.function.name}` calls `{call.function.name}`"
+    return None
+
+
+def _where(call: Call) -> object:
+    held = (v.value if isinstance(v, Thing) else v for v in call.arguments().values())
+    return next((v for v in held if isinstance(v, Board) or type(v) is tuple), None)
+
+
+def _fails_with(pattern: str) -> Callable[[Attempt], object]:
+    return lambda attempt: attempt.trace.error and re.search(pattern, str(attempt.trace.error))
+
+
 ANYWHERE = [
+    Mistake(
+        "calls the wrong function",
+        "{detail} for the next place, and never calls itself. If you began with a copy, did you "
+        "change the name in the inner call too?",
+        fits=_calls_its_original,
+    ),
+    Mistake(
+        "list indexed by a position",
+        "A list of rows takes one index at a time: `grid[row][col]`. Only an array, such as "
+        "`maze.walls`, can take both at once.",
+        shows=_fails_with("list indices must be .* not tuple"),
+    ),
+    Mistake(
+        "position in two parts",
+        "A position is one argument, so it needs brackets of its own: `maze.is_open((row, col))`.",
+        shows=_fails_with(r"Maze\.\w+\(\) takes 2 positional arguments but 3"),
+    ),
     Mistake(
         "uses another maze",
         "It looks at `{detail}`, from elsewhere in the notebook, and not only at the one "
@@ -164,7 +202,7 @@ ANYWHERE = [
 IN_A_SEARCH = [
     Mistake(
         "marked too late",
-        "It goes back and forth between the same tiles for ever. It does mark tiles, but it has "
+        "It goes back and forth between the same tiles forever. It does mark tiles, but it has "
         "marked none yet when it comes back to the first. When does a tile get its mark?",
         shows=_recurses_forever,
         fits=_marks_too_late,
@@ -178,7 +216,7 @@ IN_A_SEARCH = [
     Mistake(
         "no visited check",
         "It keeps going back to tiles where it has been already, so it never stops. In the "
-        "function that repeats, what keeps it from entering a tile a second time?",
+        "function that repeats, when does it turn back, and is that test the right way round?",
         shows=_goes_round,
     ),
 ]

@@ -101,7 +101,7 @@ FRAME: list[tuple[str, str, Rule]] = [
     (
         "pole missing",
         "A tile whose row and column are both even is floor. All of those should be walls. Check "
-        "where the loops begin and end.",
+        "where the loops begin and end, and that a pole's own tile stays a wall.",
         lambda walls: _where(_lattice(walls, 0) & ~walls),
     ),
 ]

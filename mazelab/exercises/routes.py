@@ -196,7 +196,7 @@ SHORTEST_PATH = Task(
         ),
         Mistake(
             "not the shortest",
-            "The route is legal, but there is a shorter one. Step to where the two part: why is "
+            "The route is legal, but there is a shorter one. Step to where they differ: why is "
             "the shorter way put off, or passed over?",
             on_route(is_long),
         ),

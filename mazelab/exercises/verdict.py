@@ -146,6 +146,8 @@ def _compare(task: Task, attempt: Attempt, wrong: list[Pos]) -> Comparison | Non
             )
         return Panel(title, maze, kind, value, marked, focus)
 
+    if attempt.ok:  # The fault is in its answers together, and not in this one.
+        return [panel("One of yours", attempt.answer, [])]
     several = task.judge is not None
     right = panel("One right answer" if several else "Expected", attempt.expected, [])
     if not attempt.answered:

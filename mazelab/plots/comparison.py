@@ -49,7 +49,7 @@ def _draw(ax: Axes, panel: Panel, highest: float) -> None:
     elif panel.kind == "route" and value:
         order = np.full(maze.shape, np.nan)
         for move, pos in enumerate(value):
-            if tiles.has(pos):
+            if tiles.has(pos) and not walls[pos]:
                 order[pos] = move
         tiles.heat(order, None)
         tiles.line(np.clip(np.array(value, dtype=float), -1, maze.shape), "route")

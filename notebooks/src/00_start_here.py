@@ -4,7 +4,7 @@
 # In this course you teach a computer to find its way. First, find your own. This page takes five
 # minutes.
 #
-# The grey boxes hold Python code, and are called **cells**. Click the one below, and press
+# The shaded boxes hold Python code, and are called **cells**. Click the one below, and press
 # **Shift+Enter** to run it.
 #
 # **Your task:** press **Play**, and walk to G with the arrow keys. If you touch a wall, you lose.
@@ -28,11 +28,11 @@ print("You made", len(game.moves), "moves:", game.moves)
 # %% [markdown]
 # ## Now the computer
 #
-# You can see the whole maze at once. A program sees one tile at a time, as you do on *hard*. Here
+# You can see the whole maze at once. A program can look at only one tile at a time. Here
 # is one that finds the way even so.
 #
-# **Your task:** run the cell, and press **Play**. Does the program ever take a wrong turn? What
-# does it do then?
+# **Your task:** run the cell, and press **Play**. The blue tiles are those that it has tried. How
+# many wrong turns does it take?
 
 # %%
 maze = ml.generate(9, 13, "prim", seed=4)
@@ -51,7 +51,8 @@ ml.race(maze, [ml.find_path])
 # | **Your task** | Use the controls under the picture |
 # | **Your turn** | Write code in place of the dots. Run it, and `ml.check` shows any mistake |
 #
-# A function that is wrong breaks nothing further down. If a cell shows `[*]` for a long time, press
-# the ■ button at the top to stop it. If you see "model not found", run that cell again.
+# If you are stuck on a function, you can go on, and come back later. If a cell shows `[*]` for a
+# long time, press the ■ button at the top to stop it. If you see "model not found", run that cell
+# again.
 #
 # Next: [1. A maze is data](01_a_maze_is_data.ipynb)

@@ -53,7 +53,8 @@ ml.reveal(maze.goal)
 # ## Walls
 #
 # Under the picture there is a grid, `maze.walls`. It holds `True` for a wall and `False` for
-# floor. It is easier to read with 1 and 0 in their place.
+# floor. It is easier to read with 1 and 0 in their place. To test a tile, write `if maze.walls[row,
+# col]` or `if not maze.walls[row, col]`.
 
 # %%
 print(maze.walls.astype(int))
@@ -181,7 +182,11 @@ def wander(maze):
 ml.predict(ml.record(wander, maze), "next tile")
 
 # %% [markdown]
+# <details><summary>Was that the right way? Open this after you have answered.</summary>
+#
 # It was lucky at that fork. In lesson 6, you will see what to do after an unlucky choice.
+#
+# </details>
 #
 # ## Routes
 #

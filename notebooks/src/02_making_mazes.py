@@ -20,8 +20,9 @@ maze
 #
 # ## A grid to build on
 #
-# To make a maze, we fill a list of rows with 1 for wall and 0 for floor. Here is a short way to
-# make three rows of floor, and then put a wall on one tile.
+# To make a maze, we fill a list of rows with 1 for wall and 0 for floor. A list takes one index at
+# a time, so a tile is `grid[row][col]`. Here is a short way to make three rows of floor, and then
+# put a wall on one tile.
 #
 # **Predict:** how many walls does the grid have now?
 
@@ -37,6 +38,7 @@ ml.reveal(grid)
 # shows in all of them. To get separate rows, make a new list for each.
 #
 # </details>
+#
 # `[... for _ in range(rows)]` works out its first part afresh for each row, so every row is a new
 # list. This function gives an empty hall with a wall around it.
 
@@ -106,7 +108,8 @@ ml.check(pole_toppling)
 
 # %% [markdown]
 # `ml.step` shows any function at work. This is mazelab's own version, so finish yours first. You
-# can watch yours too, with `ml.step(pole_toppling, 9, 13)`.
+# can watch yours too, with `ml.step(pole_toppling, 9, 13)`. In mazelab's code, notes such as `:
+# int` and `-> Maze` only say what kind of value is meant, and `dice` makes the random choices.
 #
 # **Your task:** press **Forward**, and find a pole that adds no wall when it falls. Why not?
 
@@ -154,8 +157,9 @@ ml.reveal(report(thousand("pole_toppling")))
 # %% [markdown]
 # <details><summary>Why is there always a route to G?</summary>
 #
-# To cut S off from G, a chain of walls must touch the outer wall at both of its ends. Such a chain
-# has one more gap to fill than it has poles, and each pole falls only once.
+# To cut S off from G, a chain of walls must touch the outer wall at both of its ends. Think of a
+# chain with one pole: it would have to fall both ways at once. A longer chain is always one fall
+# short, too.
 #
 # </details>
 #
@@ -182,14 +186,6 @@ print(report(thousand("perfect_pole_toppling")))
 tree = ml.generate(11, 15, "binary_tree", seed=2)
 print("Perfect?", ml.analyze(tree).is_perfect)
 tree
-
-# %% [markdown]
-# **Predict:** this maze has 5 rows of 7 rooms. How many doors are open? Work it out from the three
-# steps, and do not count them in the picture.
-
-# %%
-floor_tiles = str(tree).count(".") + 2  # S and G are floor too.
-ml.reveal(floor_tiles - 5 * 7)
 
 # %% [markdown]
 # ## Your turn: dig a binary tree

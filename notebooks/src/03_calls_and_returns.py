@@ -104,8 +104,7 @@ ml.step(run)
 #
 # The player walks back, though no line of the code moves left. Each call waited, with its own
 # `col`. The last call to begin is the first to finish. So work *before* the call happens in order,
-# and work
-# *after* the call happens in reverse.
+# and work *after* the call happens in reverse.
 #
 # </details>
 #
@@ -170,7 +169,7 @@ ml.check(corridor_length)
 # %% [markdown]
 # ## When it goes wrong
 #
-# This copy of `draw` has one slip in it. The stepper opens at the step where the trouble shows.
+# This copy of `draw` has one mistake in it. The stepper opens at the step where the trouble shows.
 #
 # **Your task:** press **Back** from there. Which call first returned something that it should not?
 # Mend the function, and run the cell again.
@@ -196,9 +195,9 @@ ml.step(broken_draw, corridor, corridor.start)
 #
 # </details>
 #
-# There are three usual slips in a recursion. When yours fails, ask about each:
+# There are three usual mistakes in a recursion. When yours fails, ask about each:
 #
-# | Slip | What you see |
+# | Mistake | What you see |
 # |---|---|
 # | No base case | The calls run past the end, and never stop |
 # | No progress | The same call is made again and again |

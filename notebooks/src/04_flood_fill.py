@@ -60,7 +60,7 @@ ml.step(pour, tiny, tiny.start)
 # %% [markdown]
 # ## A memory
 #
-# Each tile is a neighbor of its neighbors, so two tiles can call each other for ever. The water
+# Each tile is a neighbor of its neighbors, so two tiles can call each other forever. The water
 # needs to remember where it has been.
 #
 # A **set** suits the job. It holds each item once, and it can tell quickly whether an item is in
@@ -165,7 +165,8 @@ ml.predict(ml.record(ml.flood_fill, ml.Maze.parse("S../.../..G")), "calls")
 # %% [markdown]
 # ## A trap: the default set
 #
-# It is tempting to save a function by giving `wet` a default value.
+# If time is short, skip to the next heading. It is tempting to save a function by giving `wet` a
+# default value.
 
 
 # %%
@@ -283,7 +284,7 @@ ml.check(biggest_room)
 # ## What you learned
 #
 # - A call can make several calls. It finishes one branch completely before it starts the next.
-# - Without a memory, two tiles call each other for ever. Mark a tile *before* you go on from it.
+# - Without a memory, two tiles call each other forever. Mark a tile *before* you go on from it.
 # - All the calls of one flood share one set, and each flood needs a new one.
 #
 # **Exit question:** someone moves `wet.add(pos)` to the end of `fill`, after the loop. What happens

@@ -221,16 +221,15 @@ ml.check(trace_route)
 # With a route in hand, the player needs no more thought. Click the picture, and press **Enter**
 # for each move. When your function works, put `trace_route(maze, steps)` in place of `route`.
 #
-# **Your task:** stop at the first tile where more than one neighbor holds the next number. Could
-# the player choose by the numbers alone?
+# **Your task:** walk to G, and watch the number under the player.
 
 # %%
 ml.walk(maze, route, heat=steps)
 
 # %% [markdown]
-# Numbering, tracing back and walking make up a classic first program in C, which drew everything
-# with text. Here are its maze, its table of the route, and one frame of its walk, with `Ｐ` for the
-# player.
+# An aside: numbering, tracing back and walking make up a classic first program in C, which drew
+# everything with text. Here are its maze, its table of the route, and one frame of its walk, with
+# `Ｐ` for the player.
 
 # %%
 frames = list(ml.classic.player_frames(maze, route))
@@ -282,17 +281,17 @@ print("With < :", count_calls(maze, less), "calls")
 print("With <=:", count_calls(maze, less_or_equal), "calls")
 
 # %% [markdown]
-# An open room with no walls is full of ties. Right and then down reaches the same tile as down and
+# An open hall with no walls is full of ties. Right and then down reaches the same tile as down and
 # then right.
 #
-# **Predict:** in a room of 9 by 9 tiles, how many times more calls does `<` make? Twice as many?
+# **Predict:** in a hall of 9 by 9 tiles, how many times more calls does `<` make? Twice as many?
 # Ten times?
 
 # %%
-table = "room        with <   with <=   times more"
+table = "hall        with <   with <=   times more"
 for side in [3, 5, 7, 9]:
-    room = ml.Maze([[0] * side for _ in range(side)])
-    slow, quick = count_calls(room, less), count_calls(room, less_or_equal)
+    hall = ml.Maze([[0] * side for _ in range(side)])
+    slow, quick = count_calls(hall, less), count_calls(hall, less_or_equal)
     table += f"\n{side} by {side} {slow:11,} {quick:9,} {slow / quick:12.0f}"
 ml.reveal(table)
 
@@ -302,7 +301,7 @@ ml.reveal(table)
 # After a tie, `<` explores everything beyond that tile again, and learns nothing new. On the way it
 # meets more ties, and each of those repeats everything beyond *it*. The waste multiplies.
 #
-# Even `<=` makes far more calls than the room has tiles, because it keeps improving numbers that
+# Even `<=` makes far more calls than the hall has tiles, because it keeps improving numbers that
 # it wrote too early. Lesson 8 finds a way to number each tile just once.
 #
 # </details>

@@ -16,8 +16,7 @@ import mazelab as ml
 ml.play(ml.generate(11, 15, "prim", seed=5), hard=True, practice=True)
 
 # %% [markdown]
-# You went back to the last fork that had a way left to try. A program can do the same. We will
-# watch it in this maze.
+# A program can find its way as you did. We will watch one in this maze.
 
 # %%
 maze = ml.Maze.parse("""
@@ -127,8 +126,8 @@ ml.check(find_path)
 # %% [markdown]
 # Finish yours before you run the next cell, which shows mazelab's version.
 #
-# **Your task:** stop at any step, and compare the call stack with `route`. Try again after the dead
-# end. What do you notice?
+# **Your task:** drag the slider slowly. In the picture, the thick line is `route`, and the thin
+# line joins the calls on the stack. Watch them both at the dead end. What do you notice?
 
 # %%
 ml.step(run)
@@ -143,16 +142,16 @@ ml.step(run)
 #
 # ## Every route
 #
-# **Predict:** how many routes cross this open room from S to G? A route may wind about, but it may
+# **Predict:** how many routes cross this open hall from S to G? A route may wind about, but it may
 # not use a tile twice.
 
 # %%
-room = ml.Maze.parse("""
+hall = ml.Maze.parse("""
 S..
 ...
 ..G
 """)
-room
+hall
 
 # %% [markdown]
 # To count them, we do not stop at the first success. The goal is worth 1, and every other tile adds
@@ -171,15 +170,15 @@ def first_count(maze, pos, used):
     return total
 
 
-found = first_count(room, room.start, set())
-ml.reveal(f"There are {ml.count_paths(room)} routes, but first_count finds {found}.")
+found = first_count(hall, hall.start, set())
+ml.reveal(f"There are {ml.count_paths(hall)} routes, but first_count finds {found}.")
 
 # %% [markdown]
 # **Your task:** step until the first call on `(0, 1)` returns. The start will now try the way down.
 # Why can that find nothing?
 
 # %%
-ml.step(first_count, room, room.start, set())
+ml.step(first_count, hall, hall.start, set())
 
 # %% [markdown]
 # ## Your turn: count the routes
@@ -224,7 +223,7 @@ ml.check(count_paths)
 # %% [markdown]
 # ## How fast it grows
 #
-# **Predict:** how many routes cross a room of 5 by 5 tiles? Tens, hundreds or thousands?
+# **Predict:** how many routes cross a hall of 5 by 5 tiles? Tens, hundreds or thousands?
 
 # %%
 table = ""

@@ -94,7 +94,9 @@ def dig_maze(rows, cols):
 ml.check(dig_maze)
 
 # %% [markdown]
-# Finish yours before you run the next cell, which shows mazelab's version.
+# Finish yours before you run the next cell, which shows mazelab's version. In place of your loop,
+# it picks one room that is still rock, again and again, until there is none. `:=` gives a value a
+# name, and tests it too.
 #
 # **Your task:** find the first return. Why can the digger go no further there? In which room does
 # it start to dig again?
@@ -190,7 +192,8 @@ ml.reveal(table)
 # A fair maker would make every perfect maze equally often. With 3 by 3 rooms, there are few enough
 # to test that. We make thousands, and count how often each comes up.
 #
-# **Predict:** can the digger make every one of them?
+# **Predict:** there are 192 such mazes. Can the digger, which the table calls `backtracker`, make
+# every one?
 
 # %%
 from collections import Counter
@@ -207,7 +210,7 @@ ml.reveal(table)
 #
 # The digger never turns back while it can go on, so it cannot make a maze with many short branches.
 # Wilson's method wanders at random until it meets the maze, and digs that walk with its loops
-# rubbed out. It makes every perfect maze, and its counts differ only by chance.
+# taken out. It makes every perfect maze, and its counts differ only by chance.
 #
 # </details>
 #

@@ -209,7 +209,8 @@ ml.race(loopy, ["dfs", "bfs"])
 #
 # Your `shortest_path` asks the maze only three things: where to start, what the neighbors of a tile
 # are, and whether a tile is the goal. Hand it those three, and it needs no maze. A function can be
-# passed like any other value, if you leave off the brackets.
+# passed like any other value, if you leave off the brackets. The places need not be tiles any more,
+# so we call them **states**.
 #
 # Write `bfs(start, neighbors, is_goal)`. `neighbors(state)` gives a list of states, and
 # `is_goal(state)` gives `True` or `False`. It returns a shortest list of states, or `None`.

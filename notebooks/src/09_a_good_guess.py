@@ -60,7 +60,8 @@ print(heappop(heap), heappop(heap))
 
 # %% [markdown]
 # Like `bfs` in lesson 8, this search is handed functions, and no maze. Here `estimate(state)` takes
-# one argument, because it knows where the goal is. Each waiting item is a rank and a whole path.
+# one argument, because it knows where the goal is. Each waiting item is a rank and a whole
+# **path**: a list of states, as a route is a list of tiles.
 
 
 # %%
@@ -122,7 +123,8 @@ editor = ml.edit(field, against=greedy)
 editor
 
 # %% [markdown]
-# A drawing is lost when the kernel stops. To keep yours, press **Copy**, and paste it into a cell.
+# A drawing is lost when you close JupyterLab. To keep yours, press **Copy**, and paste it into a
+# cell.
 #
 # ## A\*
 #
@@ -211,8 +213,8 @@ ml.reveal(f"Honest: {len(honest.moves)} moves. Bold: {len(bold.moves)} moves.")
 # %% [markdown]
 # <details><summary>Why? Open this after you have seen the answer.</summary>
 #
-# The estimate now drowns out the moves so far, and the search is nearly greedy again. An estimate
-# that is too high makes the best path look bad, so it waits too long.
+# The estimate now counts for far more than the moves so far, and the search is nearly greedy again.
+# An estimate that is too high makes the best path look bad, so it waits too long.
 #
 # </details>
 #

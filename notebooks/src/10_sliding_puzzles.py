@@ -135,8 +135,13 @@ path = ml.search.bfs(small, neighbors, is_goal)
 ml.walk(small, path)
 
 # %% [markdown]
-# Not one line. Each place in this maze is a whole board, and each step is a move. The
-# maze is there, though nobody built it. Here it is, with a dot for every board that `small` can
+# <details><summary>Show the answer</summary>
+#
+# Not one line. Each place in this maze is a whole board, and each step is a move.
+#
+# </details>
+#
+# The maze is there, though nobody built it. Here it is, with a dot for every board that `small` can
 # become, and a line for every move.
 #
 # **Your task:** find a fork, and a loop. Can you find a dead end? Why not?
@@ -146,7 +151,8 @@ print("The route takes", len(path) - 1, "moves.")
 ml.show_graph(small, path=path)
 
 # %% [markdown]
-# The other searches work unchanged too.
+# The other searches work too. `bidirectional` spreads from the start and from the goal, until the
+# two meet.
 #
 # **Predict, and then press Play:** which explores the fewest boards? Which finds the longest
 # solution?

@@ -53,8 +53,8 @@ print(len(flood(swapped)), "boards, of which", len(flood(swapped) & possible), "
 ml.show_graph(swapped)
 
 # %% [markdown]
-# The maze has two rooms, with no door between them. For the 15-puzzle each room is far too big to
-# flood. We need a quick way to tell which room a board is in.
+# The maze has two areas, with no way between them. For the 15-puzzle, which has 4 by 4 places, each
+# area is far too big to flood. We need a quick way to tell which area a board is in.
 #
 # ## Inversions
 #
@@ -108,16 +108,22 @@ ml.check(inversions)
 
 # %%
 def try_each_move(board):
+    table = ""
     for move in board.moves():
         change = board.slide(move).inversions() - board.inversions()
-        print(f"{move:>5}: the inversions change by {change}")
+        table += f"{move:>5}: the inversions change by {change}\n"
+    return table
 
 
-try_each_move(board)
+ml.reveal(try_each_move(board))
 
 # %% [markdown]
+# <details><summary>Why? Open this after you have seen the answer.</summary>
+#
 # A move sideways keeps the order. A move up or down jumps over two tiles, and turns both of those
 # pairs round. Each adds an inversion or takes one away, so the change is 2, 0 or -2.
+#
+# </details>
 #
 # So an even count stays even, and an odd count stays odd. The solved board has no inversions, which
 # is even. **With three columns, a board with an odd count can never be solved.** Something that no
@@ -127,12 +133,16 @@ try_each_move(board)
 
 # %%
 wide = ml.Board.parse("1 2 3 4/5 _ 7 8/9 6 10 11")
-try_each_move(wide)
+ml.reveal(try_each_move(wide))
 
 # %% [markdown]
+# <details><summary>Why? Open this after you have seen the answer.</summary>
+#
 # Now a tile jumps over three others, so each move up or down changes odd to even, or even to odd.
 # But that move also takes the blank one row nearer to the bottom, or one row further from it. Both
 # changes are odd, so together they are even.
+#
+# </details>
 #
 # | Columns | The invariant: this number stays odd, or stays even |
 # |---|---|
@@ -186,7 +196,7 @@ ml.reveal(prize.explain())
 #
 # <details><summary>Hint</summary>
 #
-# Think of the two rooms. Neither board has to be in the room with the goal.
+# Think of the two areas. Neither board has to be in the area with the goal.
 #
 # </details>
 

@@ -175,9 +175,9 @@ ml.reveal("\n".join(lines))
 # </details>
 # <details><summary>Hint 2</summary>
 #
-# Skip a neighbor that is on the path already, or most moves will only undo the last one. But do not
-# skip every board that you have ever met: one that was hopeless late in a path may be good early in
-# another.
+# Skip a neighbor that is on the path already, or every call will waste time on undoing the last
+# move. But do not skip every board that you have ever met: one that was hopeless late in a path may
+# be good early in another.
 #
 # </details>
 

@@ -309,3 +309,10 @@ slip(looped, "counts every pair", "range(i + 1, ", "range(")
 slip(looped, "returns too soon", "    return count", "        return count")
 slip(plain, "empty path", "return [board]\n", "return []\n", "rest is not None", "rest")
 slip(plain, "first board missing", "[board] + rest", "[neighbor] + rest")
+slip(
+    plain.replace("solve_within", "can_solve")
+    + plain.replace("rest = solve_within", "rest = can_solve"),
+    "calls the wrong function",
+    "return [board] + rest\n    return None\n\ndef",
+    "return True\n    return None\n\ndef",
+)
