@@ -16,7 +16,7 @@ from mazelab.kernels import compiling
 from mazelab.kernels.deepening import deepen
 from mazelab.kernels.pattern_table import fill_table
 from mazelab.kernels.spreading import descend, spread
-from mazelab.mazes import flat, routes
+from mazelab.mazes import analysis, flat, routes
 from mazelab.mazes.solving import run_solver
 from mazelab.puzzles import patterns
 
@@ -36,6 +36,7 @@ def test_maze_kernels(fast, request, monkeypatch):
         moves = ml.distances(maze)
         assert moves.dtype == np.int64 and np.array_equal(moves, routes.distances(maze))
         assert repr(ml.shortest_path(maze)) == repr(routes.shortest_path(maze))
+        assert ml.analyze(maze) == analysis.analyze(maze)
         assert vars(ml.solve(maze)) == vars(run_solver("bfs", maze)[0])
 
 
@@ -52,6 +53,8 @@ def test_puzzle_kernels(with_numba, monkeypatch):
 def test_the_stepper_shows_the_readable_function_at_any_size():
     trace = ml.record(ml.shortest_path, ml.generate(51, 51, seed=1))
     assert {"distances", "trace_back"} <= {call.function.name for call in trace._log.calls}
+    trace = ml.record(ml.solve, ml.Board.parse("1 _ 2/4 5 3"))
+    assert "explore" in {step.function for step in trace} and len(trace.result.moves) == 2
 
 
 def test_a_compiled_search_can_be_interrupted(with_numba):

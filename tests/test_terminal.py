@@ -135,6 +135,23 @@ def test_the_terminal_is_put_back(way):
     assert ("Traceback" in console.raw) == (way == "crash")
 
 
+def test_ctrl_z_puts_the_terminal_back_and_the_game_goes_on():
+    console = Console("maze --size small --practice --seed 1")
+    console.see("Walk to G")
+    console.type("\x1a")
+    while "\x1b[?1049l" not in console.raw:
+        assert console.child.isalive()
+        console.read()
+    console.child.kill(signal.SIGCONT)
+    while console.raw.count("\x1b[2J") < 2:
+        assert console.child.isalive()
+        console.read()
+    console.type("right")
+    console.see("1 move")
+    console.type("q")
+    assert console.ends_restored() == 0
+
+
 def test_a_small_window_and_a_resize():
     console = Console("maze --size large --seed 1", size=(5, 12))
     console.see("Too small")

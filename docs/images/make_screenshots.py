@@ -1,4 +1,4 @@
-"""Retake the screenshots in this folder. Needs the test extra and Chromium."""
+"""Make the pictures in this folder. Needs the test extra and Chromium."""
 
 import sys
 from pathlib import Path
@@ -7,6 +7,11 @@ HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parents[1] / "tests"))
 
 from jupyter_lab import running_lab  # noqa: E402
+
+import mazelab as ml  # noqa: E402
+
+maze = ml.braid(ml.generate(13, 13, seed=2), 0.6, seed=1)
+ml.save(ml.race(maze, ["dfs", "bfs", "astar"]), HERE / "race.gif")
 
 with running_lab() as lab, lab.open("04_flood_fill.ipynb") as notebook:
     notebook.run_all()

@@ -10,8 +10,9 @@ from mazelab.errors import FormatError, MazelabError
 from mazelab.files.disk import FilePath, as_path, read_whole
 from mazelab.mazes.maze import Maze
 from mazelab.mazes.reading import read_text
-from mazelab.mazes.reading.headings import split_lines, take_title
+from mazelab.mazes.reading.headings import split_lines
 from mazelab.mazes.reading.options import Options
+from mazelab.mazes.reading.titles import take_title
 from mazelab.puzzles.board import Board
 
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0|II\*\0|MM\0\*|RIFF....WEBP", re.S)

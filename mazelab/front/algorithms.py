@@ -30,7 +30,6 @@ number_steps = guards.recursive(flood.number_steps, revisits=True)
 find_path = guards.recursive(backtracking.find_path)
 count_paths = guards.recursive(guards.metered(backtracking.count_paths))
 all_paths = guards.on_maze(backtracking.all_paths)
-analyze = guards.on_maze(analysis.analyze)
 
 
 def generate(rows: int, cols: int, algorithm: str = "backtracker", *, seed: Seed = None) -> Maze:
@@ -70,6 +69,12 @@ def solve(
 def _is_big(maze: Maze) -> bool:
     """Should a kernel do the work? Not if anyone is watching the readable function do it."""
     return maze.walls.size > flat.BIG and type(maze) is Maze and not being_recorded.get()
+
+
+@wraps(analysis.analyze)
+def analyze(maze: Maze) -> analysis.Analysis:
+    require_maze(maze, "analyze")
+    return flat.analyze(maze) if _is_big(maze) else analysis.analyze(maze)
 
 
 @wraps(routes.shortest_path)

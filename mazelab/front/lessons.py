@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from mazelab.errors import MazelabError
 
@@ -48,10 +49,22 @@ def _create(target: Path, content: bytes) -> bool:
     return True
 
 
+def keep_pictures(model: dict[str, Any], **_: object) -> None:
+    """As JupyterLab saves a notebook, leave out the views of our widgets, and keep their pictures.
+
+    A widget lives in its kernel, so the next day it would only say "model not found".
+    """
+    cells = model["content"].get("cells", []) if model.get("type") == "notebook" else []
+    for output in (output for cell in cells for output in cell.get("outputs", [])):
+        if "mazelab" in output.get("metadata", {}):
+            output["data"].pop("application/vnd.jupyter.widget-view+json", None)
+
+
 def lab_command(folder: Path, first: Path, options: list[str]) -> list[str]:
     """The command that starts JupyterLab in `folder`, with the notebook `first` open."""
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder.resolve()}"]
     command.append(f"--LabApp.default_url=/lab/tree/{first.name}")
+    command.append(f"--ContentsManager.pre_save_hook={__name__}.keep_pictures")
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in options:
         command.append("--allow-root")
     return command + options

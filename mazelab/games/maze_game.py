@@ -9,9 +9,9 @@ from mazelab.games.looks import PLAYERS, PRIZES, WALLS, Look
 from mazelab.games.prizes import Prizes
 from mazelab.mazes import generators
 from mazelab.mazes.dice import Seed
+from mazelab.mazes.flat import shortest_path
 from mazelab.mazes.grid import DIRECTIONS, Pos, Route, beside
 from mazelab.mazes.maze import Maze
-from mazelab.mazes.routes import shortest_path
 
 SIZES = {"small": (11, 11), "medium": (15, 23), "large": (21, 39)}
 MAKERS = {"binary_tree": generators.by_rows.binary_tree} | {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mazelab.mazes.grid import Pos
+from mazelab.mazes.grid import Pos, Route
 from mazelab.mazes.maze import Maze, floor_tiles
 from mazelab.mazes.routes import shortest_path
 
@@ -26,11 +26,14 @@ class Analysis:
 
 def analyze(maze: Maze) -> Analysis:
     """Count a maze's dead ends, junctions, loops, regions and the moves that solve it."""
+    return summarize(maze, sum(1 for _ in regions(maze)), shortest_path(maze))
+
+
+def summarize(maze: Maze, count: int, route: Route | None) -> Analysis:
+    """Work out the rest, given the count of regions and a shortest route."""
     floor = ~maze.walls
     around = np.pad(floor, 1).astype(np.int8)
     exits = (around[:-2, 1:-1] + around[2:, 1:-1] + around[1:-1, :-2] + around[1:-1, 2:])[floor]
-    count = sum(1 for _ in regions(maze))
-    route = shortest_path(maze)
     return Analysis(
         dead_ends=int((exits == 1).sum()),
         junctions=int((exits >= 3).sum()),

@@ -1,4 +1,4 @@
-"""The answers of `routes.py` and of breadth-first search, for big mazes, from the kernels."""
+"""The readable functions' answers for big mazes, worked out by the kernels."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from mazelab.budgets import no_garbage_collection
 from mazelab.kernels.compiling import Kernel, compiled
 from mazelab.kernels.spreading import UNSEEN, UNSEEN_GOAL, WALL, descend, spread
+from mazelab.mazes.analysis import Analysis, summarize
 from mazelab.mazes.grid import Pos, Route, Table
 from mazelab.mazes.maze import Maze
 
@@ -24,17 +25,17 @@ class _Search:
         self.grid[[0, -1]] = self.grid[:, [0, -1]] = WALL
         np.add(maze.walls, np.int32(UNSEEN), out=self.grid[1:-1, 1:-1])
         self.moves = self.grid.ravel()
-        self.goals = np.array([self._place(goal) for goal in goals], dtype=int)
+        self.goals = np.array([self.place(goal) for goal in goals], dtype=int)
         self.moves[self.goals] = UNSEEN_GOAL
         self.queue = np.empty(maze.walls.size, np.int32)
-        self.queue[0] = self._place(maze.start)
+        self.queue[0] = self.place(maze.start)
         self.moves[self.queue[0]] = 0
-        self.reached = self._run(spread, self.moves)
+        self.reached = self.run(spread, self.moves)
 
-    def _place(self, pos: Pos) -> int:
+    def place(self, pos: Pos) -> int:
         return (pos[0] + 1) * self.width + pos[1] + 1
 
-    def _run(self, kernel: Kernel, numbers: NDArray[np.int32]) -> int:
+    def run(self, kernel: Kernel, numbers: NDArray[np.int32]) -> int:
         if fast := compiled(kernel, worth_waiting=_tiles_so_far > WORTH_COMPILING):
             return int(fast(numbers, self.queue, self.width))
         return int(kernel(numbers.data, self.queue.data, self.width))
@@ -45,10 +46,20 @@ class _Search:
         if not reached.size:
             return None
         self.queue[0] = reached[numbers[reached].argmin()]
-        places = self.queue[: self._run(descend, numbers)][::-1] - (self.width + 1)
+        places = self.queue[: self.run(descend, numbers)][::-1] - (self.width + 1)
         rows, cols = np.divmod(places, self.width)
         with no_garbage_collection():
             return list(zip(rows.tolist(), cols.tolist(), strict=True))
+
+
+def analyze(maze: Maze) -> Analysis:
+    search, regions = _Search(maze, ()), 1
+    for place in np.flatnonzero(search.moves == UNSEEN).data:
+        if search.moves[place] == UNSEEN:
+            search.queue[0], search.moves[place] = place, 0
+            search.run(spread, search.moves)
+            regions += 1
+    return summarize(maze, regions, shortest_path(maze))
 
 
 def distances(maze: Maze) -> Table:
@@ -66,4 +77,4 @@ def bfs(maze: Maze) -> tuple[Route | None, int]:
     order = np.full_like(search.moves, -1)
     order[search.queue[: search.reached]] = np.arange(search.reached)
     route = search.route(order)
-    return route, int(order[search._place(route[-1])]) if route else search.reached
+    return route, int(order[search.place(route[-1])]) if route else search.reached

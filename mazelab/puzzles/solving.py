@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazelab import search
+from mazelab.budgets import being_recorded
 from mazelab.errors import MazelabError, look_up
 from mazelab.puzzles import estimates
 from mazelab.puzzles.board import Board, move_between
@@ -61,12 +62,13 @@ def run_solver(name: str, board: Board, estimate: str | Estimate | None, meter: 
     optimal = solver.optimal and estimate in ESTIMATES.values()
     if not board.is_solvable():
         return Solution(name, None, None, 0, optimal, f"impossible. {board.explain()[:-1]}")
+    watched = meter.notes is not None or being_recorded.get()
     if solver.run is by_rows:
         path = by_rows(board)
         meter.explored = len(path) - 1
         if meter.notes is not None:
             meter.notes += path[:-1]
-    elif solver.run is search.idastar and estimate is pattern_database and meter.notes is None:
+    elif solver.run is search.idastar and estimate is pattern_database and not watched:
         path = shortest_solution(board, meter)
     else:
         start = meter.watching(board, keeps_boards=solver.keeps_boards)

@@ -15,6 +15,7 @@ from mazelab.widgets.retiring import retire_later
 from mazelab.widgets.wire import script, style_sheet
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 120)  # Steps a second.
+OURS: dict[str, Any] = {"mazelab": {}}  # Marks an output that reads well without its widget.
 
 
 class Canvas(anywidget.AnyWidget):
@@ -73,8 +74,8 @@ class Pictured(ipywidgets.VBox):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         bundle = super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
         if still := self._still():
-            return bundle | {"image/png": still[0]}, {"image/png": still[1]}
-        return bundle, {}
+            return bundle | {"image/png": still[0]}, OURS | {"image/png": still[1]}
+        return bundle, OURS
 
 
 class Player(Pictured):

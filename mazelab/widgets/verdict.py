@@ -30,6 +30,7 @@ def verdict_bundle(verdict: Verdict) -> tuple[dict[str, Any], dict[str, Any]]:
     import ipywidgets
 
     from mazelab.plots.comparison import comparison_still
+    from mazelab.widgets.player import OURS
     from mazelab.widgets.retiring import retire_later
     from mazelab.widgets.stepper import Stepper
 
@@ -45,4 +46,4 @@ def verdict_bundle(verdict: Verdict) -> tuple[dict[str, Any], dict[str, Any]]:
     return box._repr_mimebundle_() | {
         "text/html": fallback,
         "text/plain": repr(verdict),
-    }, {}
+    }, OURS

@@ -1,7 +1,7 @@
 """Reading a maze from text. Each form becomes a `Sheet`, whose symbols then get their roles."""
 
 from mazelab.errors import FormatError, brief
-from mazelab.mazes.reading import drawings, headings, matrices
+from mazelab.mazes.reading import drawings, headings, literals, matrices
 from mazelab.mazes.reading.ends import Parts, find_ends
 from mazelab.mazes.reading.options import Options
 from mazelab.mazes.reading.sheet import Sheet, without_margin
@@ -17,7 +17,9 @@ def read_text(text: str, options: Options) -> Parts:
     if not any(line.strip() for line in lines):
         raise FormatError("There is no maze here, only blank text: type rows such as S.#G.")
     drawing = drawings.read(lines)
-    sheet = drawing or matrices.read(lines, options) or Sheet.of_lines(lines)
+    sheet = (
+        drawing or literals.read(lines) or matrices.read(lines, options) or Sheet.of_lines(lines)
+    )
     roles = assign_roles(sheet, options)
     if not drawing:
         sheet = without_margin(sheet, roles, names_floor(sheet, roles), heading.size)

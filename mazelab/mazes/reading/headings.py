@@ -1,18 +1,15 @@
 """What comes before the grid: a title, a size, and perhaps the ends."""
 
 import re
-from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazelab.errors import FormatError, MazelabError, TooLarge, brief
 from mazelab.mazes.grid import Pos
-from mazelab.mazes.reading.options import Options, standard
-from mazelab.mazes.reading.symbols import KNOWN, MARKS
+from mazelab.mazes.reading.options import Options
+from mazelab.mazes.reading.titles import take_title
 
 NUMBERS = re.compile(r"\s*\"?([0-9]{1,9})\"?(?:\s*[\s,;x×]\s*\"?([0-9]{1,9})\"?)?[\s,;]*")
 MOVING_AI = re.compile(r"\s*(height|width)\s+([0-9]{1,9})\s*", re.IGNORECASE)
-CODE = re.compile(r"[\w\]] *= *([\w. ]*[\[{(\"']|$)|^\s*[\w.]*\(?\s*[\[{(]\s*([\[{(\"']|$)")
-RULE = re.compile(r"\s*([-=*~_])\1+\s*")
 MOST_LINES = 1_000_000
 
 
@@ -23,18 +20,14 @@ class Heading(NamedTuple):
     implied: Options = Options()
 
     def apply_to(self, options: Options) -> Options:
-        implied = self.implied
-        if implied.wall:  # The caller's symbols come first.
-            taken = options.all_symbols()
-            wall, floor = (
-                (implied.symbols(r) - taken) | options.symbols(r) for r in ("wall", "floor")
-            )
-            return options._replace(wall=wall, floor=floor)
-        return Options(
-            *(
-                own if own is not None else other
-                for own, other in zip(options, implied, strict=True)
-            )
+        """Add what the heading implies. The caller's own options come first."""
+        implied, taken = self.implied, options.all_symbols()
+        for role in ("wall", "floor") if implied.wall else ():
+            symbols: Any = (implied.symbols(role) - taken) | options.symbols(role)
+            options = options._replace(**{role: symbols})
+        start = implied.start if options.start is None else options.start
+        return options._replace(
+            start=start, goal=implied.goal if options.goal is None else options.goal
         )
 
     def check_size(self, shape: Pos, in_cells: bool) -> None:
@@ -59,41 +52,6 @@ def split_lines(text: str) -> list[str]:
         if closed and re.fullmatch(r"[\s)]*(\.\w+\([^()]*\)[\s)]*)*", rest):
             text = "\n" * before.count("\n") + inside
     return text.split("\n")
-
-
-def take_title(lines: list[str], options: Options) -> None:
-    """Blank out the leading lines of words. Lines keep their numbers, for errors."""
-    filled = [i for i, line in enumerate(lines) if line.strip(" \t,;")]
-    body = {standard(symbol) for symbol in set("".join(lines[i] for i in filled[1:][-3:]))}
-    known = KNOWN | options.all_symbols()
-    for i, below in pairwise(filled):
-        line, under = lines[i][:500], lines[below][:500]
-        rule = RULE.fullmatch(line)
-        beside_words = i > filled[0] or _is_words(under, "", body, known)
-        if not (rule and rule[1] not in body and beside_words) and not _is_words(
-            line, under, body, known
-        ):
-            return
-        lines[i:below] = [""] * (below - i)
-
-
-def _is_words(line: str, below: str, body: set[str], known: set[str]) -> bool:
-    """Is it a title? A first row with a slip in it is not, or it would be lost in silence."""
-    words = [word for word in re.findall(r"[^\W\d_]+", line) if standard(word) not in known]
-    # One ideograph can be a word, but XXXX is not one.
-    letters = {standard(c) for w in words if len(set(w)) > 1 or ord(w[0]) >= 0x3040 for c in w}
-    if not letters or CODE.search(line):
-        return False
-    for separator in "\t;,":
-        if line.count(separator) == below.count(separator) > 0:
-            return not any(standard(c.strip(' "')) in known - {" "} for c in line.split(separator))
-    symbols = [standard(character) for character in line.strip()]
-    as_wide = len(line.rstrip()) == len(below.rstrip())
-    if set(symbols) <= known:
-        like_the_rest = letters <= MARKS | body | set(map(standard, below)) and not line.istitle()
-        return not (as_wide or like_the_rest)
-    drawn = sum(s != " " and (s in body or (s in known and not s.isalnum())) for s in symbols)
-    return not (as_wide and 2 * drawn >= len(symbols))
 
 
 def take_heading(lines: list[str], options: Options) -> Heading:

@@ -1,19 +1,15 @@
-"""Grids whose cells are set apart: by commas, tabs or spaces, or as lists in a program."""
+"""Grids whose cells are set apart: by commas, semicolons, tabs or spaces."""
 
 import re
-from itertools import islice
 
 from mazelab.errors import FormatError
 from mazelab.mazes.grid import Pos, check_size
-from mazelab.mazes.reading.headings import CODE
 from mazelab.mazes.reading.options import Options, standard
 from mazelab.mazes.reading.sheet import Role, Sheet, filled_span
 from mazelab.mazes.reading.symbols import USUAL
 
 Row = tuple[int, int, str]  # The line and column where it begins, and its text.
-INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 STRING = re.compile(r"\"([^\"\n]*+)\"|'([^'\n]*+)'")
-COMMENT = re.compile(rf"({STRING.pattern})|//.*|/\*.*?\*/|^ *#.*|#[^\]\n]*+$", re.MULTILINE)
 FIRST_STAND_IN = 0xF0000  # Characters that no text uses.
 
 
@@ -21,19 +17,16 @@ def read(lines: list[str], options: Options) -> Sheet | None:
     """None if the lines are a plain grid of characters."""
     first, last = filled_span([bool(line.strip(" ")) for line in lines])
     rows = [(i, 0, lines[i]) for i in range(first, last)]
-    opening = next(line for line in lines if line.strip()).strip()
-    if CODE.search(opening[:500]) or opening[0] in "[{(":
-        return _read_code(lines)
     inner = [text.strip() for _, _, text in rows]
     if all(STRING.fullmatch(text.rstrip(",+; ")) for text in inner):
-        return _of_strings(rows)
+        return of_strings(rows)
     for separator in "\t;,":
         is_common = 2 * sum(separator in text for text in inner) >= sum(map(bool, inner))
         if is_common and separator not in options.all_symbols():
-            return _of_cells(rows, separator)
+            return of_cells(rows, separator)
     if _is_spaced(inner, options):
         is_spread = not any(inner[1::2])  # A blank line after every row.
-        return _of_cells(rows[:: 1 + is_spread], None)
+        return of_cells(rows[:: 1 + is_spread], None)
     return None
 
 
@@ -50,49 +43,7 @@ def _is_spaced(rows: list[str], options: Options) -> bool:
     return bool(has_floor) and (not longer or is_table)
 
 
-def _read_code(lines: list[str]) -> Sheet:
-    text = COMMENT.sub(lambda found: found[1] or "", "\n".join(lines))
-    if any(len(found[0]) > len("'#'") for found in islice(STRING.finditer(text), 1)):
-        return _of_strings([(i, 0, line) for i, line in enumerate(text.split("\n"))])
-    declared = re.match(r"[^=,\"']*=", text)
-    rows: list[Row] = []
-    seen = declared.end() if declared else 0
-    line = text.count("\n", 0, seen)
-    for group in INNERMOST.finditer(text, seen):
-        between = text[seen : group.start()]
-        line += between.count("\n")
-        column = (
-            group.start(1) - text.rfind("\n", max(0, group.start() - 10_000), group.start()) - 1
-        )
-        if rows and between.strip(" \t\n,;"):
-            raise FormatError(
-                f"There is more than the grid here, at line {line + 1}, column {column}: "
-                "keep only the rows, and give the ends with start= and goal=."
-            )
-        if group[1].strip():
-            rows.append((line, column, group[1].rstrip().removesuffix(",")))
-        line, seen = line + group[0].count("\n"), group.end()
-    if re.match(r"[\s\]),]*[*+]", text[seen:]):
-        raise FormatError(f"The rows are worked out by code, at line {line + 1}: write them out.")
-    if not rows:
-        raise FormatError("These brackets hold no rows: write them as in [[0, 1], [0, 0]].")
-    if len(rows) == 1:  # With no inner brackets, each line is a row.
-        line, column, cells = rows[0]
-        parts = enumerate(part.rstrip().removesuffix(",") for part in cells.split("\n"))
-        rows = [(line + i, column * (i == 0), part) for i, part in parts if part]
-    sheet = _of_cells(rows, "," if any("," in row[2] for row in rows) else None)
-    size = re.search(r"\[(\d{1,9})\]\[(\d{1,9})\]", declared[0]) if declared else None
-    if size and (int(size[1]), int(size[2])) != sheet.shape:
-        raise FormatError(
-            "The array is declared as {}x{}, but its rows make {}x{}: ".format(
-                *size.groups(), *sheet.shape
-            )
-            + "mend one of them, with each row on a line of its own."
-        )
-    return sheet
-
-
-def _of_strings(rows: list[Row]) -> Sheet:
+def of_strings(rows: list[Row]) -> Sheet:
     found = [
         (i, col + s.start() + 1, s[0][1:-1].removesuffix(r"\n"))
         for i, col, t in rows
@@ -105,7 +56,7 @@ def _of_strings(rows: list[Row]) -> Sheet:
     )
 
 
-def _of_cells(rows: list[Row], separator: str | None) -> Sheet:
+def of_cells(rows: list[Row], separator: str | None) -> Sheet:
     stand_ins = _StandIns()
     check_size(1, sum(text.count(separator) for _, _, text in rows) if separator else 0)
     texts = ["".join(map(stand_ins.__getitem__, text.split(separator))) for _, _, text in rows]
