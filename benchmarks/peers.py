@@ -148,7 +148,8 @@ def imports():
         code = (
             f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
         )
-        return float(subprocess.check_output([python_of("main"), "-c", code]))
+        with_bytecode = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+        return float(subprocess.check_output([python_of("main"), "-c", code], env=with_bytecode))
 
     ours, numpy = map(
         statistics.median, zip(*((once("mazelab"), once("numpy")) for _ in range(21)), strict=True)

@@ -20,7 +20,7 @@ class Dice:
 
     def take(self, options: list[T]) -> T:
         """Pick one and remove it. The last option fills the gap, so this is quick."""
-        index = self.pick(range(len(options)))
+        index = int(self._random() * len(options))
         options[index], options[-1] = options[-1], options[index]
         return options.pop()
 

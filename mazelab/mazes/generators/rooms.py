@@ -55,28 +55,29 @@ def door(room: Pos, other: Pos) -> Pos:
 
 
 class Groups:
-    """Which rooms are connected. Each room points toward the one that leads its group."""
+    """Which rooms are connected. The rooms of a group all share one list of its members."""
 
     def __init__(self) -> None:
-        self._toward: dict[Pos, Pos] = {}
+        self._members: dict[Pos, list[Pos]] = {}
 
-    def leader(self, room: Pos) -> Pos:
-        toward = self._toward
-        while room in toward:
-            toward[room] = toward.get(toward[room], toward[room])  # Halve the way for next time.
-            room = toward[room]
-        return room
+    def of(self, room: Pos) -> list[Pos]:
+        return self._members.get(room) or self._members.setdefault(room, [room])
 
     def join(self, room: Pos, other: Pos) -> bool:
         """Make two groups one. Gives False if they were one already."""
-        leader, other_leader = self.leader(room), self.leader(other)
-        if leader != other_leader:
-            self._toward[other_leader] = leader
-        return leader != other_leader
+        large, small = self.of(room), self.of(other)
+        if large is small:
+            return False
+        if len(large) < len(small):  # Moving the smaller group is less work.
+            large, small = small, large
+        large += small
+        for member in small:
+            self._members[member] = large
+        return True
 
     def split(self, rooms: list[Pos]) -> list[list[Pos]]:
         """Sort rooms into their groups."""
-        groups: dict[Pos, list[Pos]] = {}
+        groups: dict[int, list[Pos]] = {}
         for room in rooms:
-            groups.setdefault(self.leader(room), []).append(room)
+            groups.setdefault(id(self.of(room)), []).append(room)
         return list(groups.values())
