@@ -19,7 +19,7 @@ MEMORY = "print(next(int(s.split()[1]) // 1000 for s in open('/proc/self/status'
 def run(cells):
     notebook = nbformat.v4.new_notebook(cells=cells, metadata=build_lessons.METADATA)
     client = NotebookClient(notebook, timeout=900, startup_timeout=600, store_widget_state=False)
-    client.execute(transport="ipc")
+    client.execute()
     return notebook.cells
 
 
