@@ -135,9 +135,7 @@ def test_moves_undo_and_taps():
 
 @pytest.mark.parametrize("side", [3, 4, 6])
 def test_following_the_hints_solves_it(side, monkeypatch):
-    monkeypatch.setattr(
-        puzzle_game, "THINKING", puzzle_game.THINKING._replace(steps=30_000, seconds=99)
-    )
+    monkeypatch.setattr(puzzle_game, "THINKING", puzzle_game.THINKING._replace(steps=30_000))
     game = played(PuzzleGame(None, 1, side, 1000), "new")
     assert (game.fewest is None) == (side == 6) or side == 4
     for _ in range(1000):

@@ -13,7 +13,7 @@ from mazelab.puzzles.meter import Meter
 from mazelab.puzzles.optimal import shortest_solution
 from mazelab.puzzles.shuffling import scramble
 
-THINKING = Budget(steps=200_000, depth=1, seconds=0.5)  # Then a longer way will have to do.
+THINKING = Budget(steps=150_000, depth=1, seconds=5)  # Then a longer way will have to do.
 
 
 class PuzzleGame(Game):

@@ -3,7 +3,7 @@ import nbformat
 import pytest
 from jupyter_lab import Widget
 
-pytestmark = [pytest.mark.browser, pytest.mark.course]
+pytestmark = pytest.mark.browser
 
 
 def work(widget, expect):
