@@ -14,6 +14,15 @@ def spare_the_user_s_prizes(tmp_path_factory):
 
 
 @pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    # On a busy machine, a search in a lesson might run long enough to print its progress.
+    if hasattr(item, "cell"):
+        os.environ["TQDM_DISABLE"] = "1"
+    else:
+        os.environ.pop("TQDM_DISABLE", None)
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_runtest_call(item):
     # nbval compares nothing for a cell that was saved without being run.
     cell = getattr(item, "cell", None)
