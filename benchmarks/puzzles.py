@@ -10,8 +10,8 @@ import time
 from pathlib import Path
 
 import mazelab as ml
-from mazelab.puzzles.board import in_rows
 from mazelab.puzzles.meter import SOLVING, Meter
+from mazelab.puzzles.notation import in_rows
 from mazelab.puzzles.solving import run_solver
 
 

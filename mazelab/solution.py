@@ -4,6 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 
+def count_moves(count: int) -> str:
+    return f"{count:,} move{'s' * (count != 1)}"
+
+
 @dataclass(frozen=True, repr=False)
 class Solution:
     algorithm: str
@@ -16,7 +20,7 @@ class Solution:
     def _outcome(self) -> str:
         if self.moves is None:
             return self._why_not
-        return f"{len(self.moves):,} move{'s' * (len(self.moves) != 1)}"
+        return count_moves(len(self.moves))
 
     def _summary(self) -> str:
         promise = " (the fewest)" if self.optimal else " (not sure to be the fewest)"

@@ -16,17 +16,13 @@ def _with_blank(board: Board, blank: int = 0) -> int:
     return sum(a > b for a, b in combinations(tiles, 2))
 
 
-def _count(board: Board) -> int:
-    return parity.inversions(board.tiles)
-
-
 COUNTS_BLANK = ("counts the blank", "It counts pairs with the blank in them. The blank is no tile.")
 
 INVERSIONS = Task(
     "inversions",
     "board",
     NUMBER,
-    _count,
+    Board.inversions,
     [
         like(*COUNTS_BLANK, _with_blank),
         like(
@@ -58,16 +54,15 @@ INVERSIONS = Task(
 
 
 def _invariant(board: Board) -> int:
-    cols = board.shape[1]
-    return _count(board) + parity.rows_below_blank(board.tiles, cols) * (cols % 2 == 0)
+    return parity.invariant(board.tiles, board.shape[1])
 
 
 def _solvable_by(board: Board, count: int) -> bool:
-    return (count + _invariant(board) - _count(board)) % 2 == 0
+    return (count + _invariant(board) - board.inversions()) % 2 == 0
 
 
 def _row_rule(board: Board, *, applies: bool, row: int) -> bool:
-    return (_count(board) + row * applies) % 2 == 0
+    return (board.inversions() + row * applies) % 2 == 0
 
 
 IGNORES_ROW = (
@@ -98,7 +93,7 @@ IS_SOLVABLE = Task(
         like(*COUNTS_BLANK, lambda board: _solvable_by(board, _with_blank(board))),
         like(*COUNTS_BLANK, lambda board: _with_blank(board) % 2 == 0),
         like(*COUNTS_BLANK, lambda b: _solvable_by(b, _with_blank(b, len(b.tiles)))),
-        like(*IGNORES_ROW, lambda board: _count(board) % 2 == 0),
+        like(*IGNORES_ROW, lambda board: board.inversions() % 2 == 0),
         like(*FROM_THE_TOP, lambda b: _row_rule(b, applies=b.shape[1] % 2 == 0, row=b.blank[0])),
         like(
             *FROM_THE_TOP, lambda b: _row_rule(b, applies=b.shape[1] % 2 == 0, row=b.blank[0] + 1)
@@ -146,7 +141,7 @@ CAN_REACH = Task(
             "reach many others. Which ones?",
             lambda board, other: board.is_solvable() and other.is_solvable(),
         ),
-        like(*IGNORES_ROW, lambda board, other: _count(board) % 2 == _count(other) % 2),
+        like(*IGNORES_ROW, lambda board, other: board.inversions() % 2 == other.inversions() % 2),
     ],
     inputs=lambda: [(a, b) for a, b in pairwise(boards()) if a.shape == b.shape],
     calls=lambda arguments: [arguments],

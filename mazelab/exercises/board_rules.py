@@ -6,7 +6,8 @@ from itertools import pairwise
 from mazelab.exercises.answers import BOARDS, MOVES, TILES
 from mazelab.exercises.exercise import Arguments, Attempt, Mistake, Task, like, when_answered
 from mazelab.mazes.dice import Dice
-from mazelab.puzzles.board import Board, in_rows
+from mazelab.puzzles.board import Board
+from mazelab.puzzles.notation import in_rows
 from mazelab.puzzles.shuffling import scramble
 
 OPPOSITE = {"up": "down", "right": "left", "down": "up", "left": "right"}
@@ -27,16 +28,16 @@ def boards() -> tuple[Board, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def _moves_in_a_list(board: Board, *, lowest: int) -> list[str]:
+def _moves_in_a_list(board: Board) -> list[str]:
     """Any move whose tile is somewhere in the flat list, whatever row that is in."""
     blank, cols = board.tiles.index(0), board.shape[1]
     places = {"up": blank + cols, "right": blank - 1, "down": blank - cols, "left": blank + 1}
-    return [move for move, place in places.items() if lowest <= place < len(board.tiles)]
+    return [move for move, place in places.items() if -1 <= place < len(board.tiles)]
 
 
 def _offers_a_wrap(attempt: Attempt) -> bool:
     extra = set(attempt.answer) - set(attempt.expected)
-    in_list = _moves_in_a_list(attempt.board, lowest=-1)
+    in_list = _moves_in_a_list(attempt.board)
     return bool(extra) and extra <= {"left", "right"} & set(in_list) <= set(attempt.answer)
 
 

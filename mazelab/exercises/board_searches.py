@@ -15,9 +15,9 @@ from mazelab.puzzles.estimates import manhattan, misplaced
 from mazelab.puzzles.shuffling import scramble
 
 
-def _summed(board: Board, cost: Callable[[int, int], int], shift: int = 1, cols: int = 0) -> int:
+def _summed(board: Board, cost: Callable[[int, int], int], shift: int = 1) -> int:
     """Add up a cost of the rows and columns from each tile to its home, `shift` places back."""
-    cols = cols or board.shape[1]
+    cols = board.shape[1]
     pairs: list[tuple[Pos, Pos]] = [
         (divmod(place, cols), divmod(tile - shift, cols))
         for place, tile in enumerate(board.tiles)

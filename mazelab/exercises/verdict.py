@@ -13,10 +13,16 @@ from mazelab.exercises.answers import BOARDS, TILE_SET, TILES
 from mazelab.exercises.exercise import Attempt, Task
 from mazelab.mazes.grid import Pos
 from mazelab.mazes.maze import Maze
-from mazelab.puzzles.board import Board, in_rows, move_between
+from mazelab.puzzles.board import Board, move_between
+from mazelab.puzzles.notation import in_rows
 from mazelab.scenes.comparison import Comparison, Panel
 from mazelab.scenes.inference import infer_scene
 from mazelab.tracing.trace import Log, Trace
+
+
+def _first_edit(log: Log) -> int:
+    return min(box.edits[0].step for box in symptoms.marks(log))
+
 
 MOMENTS: dict[str | None, Callable[[Log], int | None]] = {
     "dropped return value": symptoms.dropped_return,
@@ -24,8 +30,8 @@ MOMENTS: dict[str | None, Callable[[Log], int | None]] = {
     "overwrites a parent": symptoms.overwrites,
     "overwrites a number": symptoms.overwrites,
     "state left from an earlier call": lambda log: 1,
-    "changes the board": lambda log: min(box.edits[0].step for box in symptoms.marks(log)),
-    "aliased rows": lambda log: min(box.edits[0].step for box in symptoms.marks(log)),
+    "changes the board": _first_edit,
+    "aliased rows": _first_edit,
 }
 
 

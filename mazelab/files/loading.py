@@ -91,7 +91,7 @@ def _read_board(text: str, options: Options) -> Board | None:
     take_title(lines, options)
     text = "\n".join(lines)
     with suppress(MazelabError):
-        return Board.parse(text) if options.goal is None else Board.parse(text, options.goal)
+        return Board.parse(text, options.goal)
     words = re.findall(r"[^\s,;\[\]\"/]+", text)
     numbers = {word for word in words if re.fullmatch("[1-9][0-9]?", word)} - {"10", "11"}
     if len(numbers) >= 2 and 2 * len({word for word in words if word.isdigit()}) > len(words):

@@ -31,9 +31,8 @@ def find_tiles(pixels: Kinds, tile: int | None, blurred: bool) -> Kinds:
     inner = np.concatenate([down[1:-1], across[1:-1]])
     inner = inner if inner.size else np.concatenate([down, across])
     least = inner.min()
-    side = float(
-        inner[inner <= least + (least > 2)].mean()
-    )  # A resized picture is a pixel out, at times.
+    # A resized picture is a pixel out, at times.
+    side = float(inner[inner <= least + (least > 2)].mean())
     hint = "if it is made of tiles after all, give their side in pixels with tile="
     if abs(inner / side - np.round(inner / side)).max() > 0.34 or (blurred and side < 3):
         raise FormatError(f"{NOT_TILES}: {MEND}.")

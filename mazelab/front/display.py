@@ -203,10 +203,9 @@ def register_pictures() -> None:
 
 def _png(thing: Maze | Board) -> tuple[bytes, dict[str, int]]:
     from mazelab.plots.pictures import still
-    from mazelab.scenes.boards import board_scene
-    from mazelab.scenes.scene import Scene
+    from mazelab.scenes.boards import scene_of
 
-    return still(board_scene([thing]) if isinstance(thing, Board) else Scene.of_maze(thing))
+    return still(scene_of(thing))
 
 
 def _verdict_bundle(verdict: Any) -> tuple[dict[str, Any], dict[str, Any]]:

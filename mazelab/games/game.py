@@ -81,7 +81,3 @@ class Game:
     def notes(self) -> list[str]:
         """Lines to go under the menu."""
         return []
-
-
-def count_moves(count: int) -> str:
-    return f"{count:,} move{'s' * (count != 1)}"

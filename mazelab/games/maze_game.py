@@ -4,7 +4,7 @@ from collections import Counter
 from typing import ClassVar
 
 from mazelab.errors import MazelabError
-from mazelab.games.game import GIVEN, KEYS, MOVES, Choice, Game, count_moves
+from mazelab.games.game import GIVEN, KEYS, MOVES, Choice, Game
 from mazelab.games.looks import PLAYERS, PRIZES, WALLS, Look
 from mazelab.games.prizes import Prizes
 from mazelab.mazes import generators
@@ -12,6 +12,7 @@ from mazelab.mazes.dice import Seed
 from mazelab.mazes.flat import shortest_path
 from mazelab.mazes.grid import DIRECTIONS, Pos, Route, beside
 from mazelab.mazes.maze import Maze
+from mazelab.solution import count_moves
 
 SIZES = {"small": (11, 11), "medium": (15, 23), "large": (21, 39)}
 MAKERS = {"binary_tree": generators.by_rows.binary_tree} | {

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from mazelab.budgets import Budget
 from mazelab.errors import LimitError
-from mazelab.games.game import GIVEN, KEYS, Choice, Game, count_moves
+from mazelab.games.game import GIVEN, KEYS, Choice, Game
 from mazelab.mazes.dice import Seed
 from mazelab.mazes.grid import Pos, direction_name
 from mazelab.puzzles.board import Board, move_between
@@ -12,6 +12,7 @@ from mazelab.puzzles.by_rows import by_rows
 from mazelab.puzzles.meter import Meter
 from mazelab.puzzles.optimal import shortest_solution
 from mazelab.puzzles.shuffling import scramble
+from mazelab.solution import count_moves
 
 THINKING = Budget(steps=150_000, depth=1, seconds=5)  # Then a longer way will have to do.
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from importlib.util import find_spec
 from typing import Any
 
 Kernel = Callable[..., Any]
@@ -14,14 +13,14 @@ def compiled(kernel: Kernel, *, worth_waiting: bool = True) -> Kernel | None:
     if os.environ.get("MAZELAB_PLAIN"):
         return None
     if kernel not in _ready and worth_waiting:
-        _ready[kernel] = _compile(kernel) if find_spec("numba") else None
+        _ready[kernel] = _compile(kernel)
     return _ready.get(kernel)
 
 
 def _compile(kernel: Kernel) -> Kernel | None:
     try:
         from numba import njit
-    except ImportError:  # It is too old for this numpy.
+    except ImportError:  # It is not installed, or is too old for this numpy.
         return None
     fast: Kernel
     try:

@@ -16,7 +16,7 @@ _tiles_so_far = 0
 
 
 class _Search:
-    def __init__(self, maze: Maze, goals: tuple[Pos, ...]) -> None:
+    def __init__(self, maze: Maze, *, stop_at_goal: bool) -> None:
         global _tiles_so_far
         _tiles_so_far += maze.walls.size
         rows, cols = maze.shape
@@ -25,8 +25,9 @@ class _Search:
         self.grid[[0, -1]] = self.grid[:, [0, -1]] = WALL
         np.add(maze.walls, np.int32(UNSEEN), out=self.grid[1:-1, 1:-1])
         self.moves = self.grid.ravel()
-        self.goals = np.array([self.place(goal) for goal in goals], dtype=int)
-        self.moves[self.goals] = UNSEEN_GOAL
+        self.goals = np.array([self.place(goal) for goal in maze.goals], dtype=int)
+        if stop_at_goal:
+            self.moves[self.goals] = UNSEEN_GOAL
         self.queue = np.empty(maze.walls.size, np.int32)
         self.queue[0] = self.place(maze.start)
         self.moves[self.queue[0]] = 0
@@ -53,27 +54,28 @@ class _Search:
 
 
 def analyze(maze: Maze) -> Analysis:
-    search, regions = _Search(maze, ()), 1
+    search, regions = _Search(maze, stop_at_goal=False), 1
+    route = search.route(search.moves)  # Before the other regions get numbers of their own.
     for place in np.flatnonzero(search.moves == UNSEEN).data:
         if search.moves[place] == UNSEEN:
             search.queue[0], search.moves[place] = place, 0
             search.run(spread, search.moves)
             regions += 1
-    return summarize(maze, regions, shortest_path(maze))
+    return summarize(maze, regions, route)
 
 
 def distances(maze: Maze) -> Table:
-    return np.maximum(_Search(maze, ()).grid[1:-1, 1:-1], -1, dtype=np.int64)
+    return np.maximum(_Search(maze, stop_at_goal=False).grid[1:-1, 1:-1], -1, dtype=np.int64)
 
 
 def shortest_path(maze: Maze) -> Route | None:
-    search = _Search(maze, maze.goals)
+    search = _Search(maze, stop_at_goal=True)
     return search.route(search.moves)
 
 
 def bfs(maze: Maze) -> tuple[Route | None, int]:
     """What `search.bfs` finds and explores. There, a tile's parent is its earliest neighbor."""
-    search = _Search(maze, maze.goals)
+    search = _Search(maze, stop_at_goal=True)
     order = np.full_like(search.moves, -1)
     order[search.queue[: search.reached]] = np.arange(search.reached)
     route = search.route(order)

@@ -17,7 +17,7 @@ from mazelab.plots.palette import COLORS
 from mazelab.plots.tiles import Tiles
 from mazelab.puzzles.board import Board, require_path
 from mazelab.puzzles.estimates import distances_from_home
-from mazelab.scenes.boards import board_scene
+from mazelab.scenes.boards import board_scene, scene_of
 from mazelab.scenes.heat import as_heat, as_numbers
 from mazelab.scenes.scene import Scene
 
@@ -103,7 +103,7 @@ def scene_figure(scene: Scene, step: int, title: str) -> Figure:
 
 def picture_file(thing: Maze | Board, route: Route | None, form: str) -> bytes:
     """The content of a PNG, SVG or PDF file."""
-    scene = board_scene([thing]) if isinstance(thing, Board) else Scene.of_maze(thing)
+    scene = scene_of(thing)
     ax = _lay_out(Figure(dpi=180), scene, color_bar=False, title="")
     show(thing, None, route, ax, "", None)
     file = io.BytesIO()

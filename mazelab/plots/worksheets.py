@@ -12,7 +12,7 @@ from matplotlib.path import Path
 
 from mazelab.exercises.worksheets import Worksheet
 from mazelab.mazes.grid import Pos
-from mazelab.mazes.maze import Maze
+from mazelab.mazes.maze import Maze, floor_tiles
 from mazelab.mazes.routes import distances, shortest_path
 from mazelab.puzzles.parity import rows_below_blank
 
@@ -68,7 +68,7 @@ def _number(page: Page, sheet: Worksheet, top: float, key: bool) -> float:
     moves = distances(maze)
     page.write(0, top, "On each white tile, write the fewest moves that reach it from the 0.")
     middle = page.maze(maze, 0, top + 6, side)
-    floor = [(row, col) for row, col in np.argwhere(~maze.walls).tolist()]
+    floor = floor_tiles(maze)
     corners = np.array([middle(pos) for pos in floor]) - side / 2
     page.squares(corners.tolist(), side, fill=False, edgecolor="0.6", linewidth=0.5)
     for pos in floor if key else [maze.start]:

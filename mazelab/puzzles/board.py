@@ -8,7 +8,7 @@ from typing import Any, Self
 from mazelab.errors import MazelabError, brief
 from mazelab.mazes.grid import DIRECTION_NAMES, Pos
 from mazelab.puzzles import parity
-from mazelab.puzzles.notation import read_board, write_board
+from mazelab.puzzles.notation import in_rows, read_board, write_board
 
 Rows = Iterable[Iterable[int]]
 SIDES = range(2, 11)
@@ -30,9 +30,8 @@ class Board:
     __slots__ = ("_cols", "_goal", "_tiles")
 
     def __init__(self, rows_of_tiles: Rows, goal: "Rows | Board | None" = None) -> None:
-        self._tiles, self._cols = _as_tiles(
-            rows_of_tiles, "board"
-        )  # Bytes: searches keep millions.
+        # The tiles are bytes, since a search may keep millions of boards.
+        self._tiles, self._cols = _as_tiles(rows_of_tiles, "board")
         self._goal = bytes([*range(1, len(self._tiles)), 0])
         if goal is not None:
             self._goal, cols = _as_tiles(goal.rows if isinstance(goal, Board) else goal, "goal")
@@ -165,11 +164,6 @@ def movers(rows: int, cols: int) -> list[dict[str, int]]:
         for row in range(rows)
         for col in range(cols)
     ]
-
-
-def in_rows(tiles: Iterable[int], cols: int) -> list[list[int]]:
-    flat = list(tiles)
-    return [flat[first : first + cols] for first in range(0, len(flat), cols)]
 
 
 def one_line(board: Board) -> str:

@@ -1,6 +1,7 @@
 """Boards as text."""
 
 import re
+from collections.abc import Iterable
 from itertools import chain
 from math import isqrt
 
@@ -40,10 +41,10 @@ def _rows(lines: list[Line]) -> Rows:
     size = re.fullmatch(r"\s*(\d{1,3})(?:\s*[\sx×,]\s*(\d{1,3}))?[\s,;]*", lines[0][1])
     if not size or len(lines) == 1 or min(map(int, size.groups("2"))) < 2:
         rows = _tiles(lines)
-        return _folded(rows[0], isqrt(len(rows[0]))) if _is_flat_square(rows) else rows
+        return in_rows(rows[0], isqrt(len(rows[0]))) if _is_flat_square(rows) else rows
     shape, rows = (int(size[1]), int(size[2] or size[1])), _tiles(lines[1:])
     if len(rows) == 1 and len(rows[0]) == shape[0] * shape[1]:
-        rows = _folded(rows[0], shape[1])
+        rows = in_rows(rows[0], shape[1])
     fits = (len(rows), len(rows[0])) == shape
     if size[2] and len(rows[0]) <= 2 and not (fits and max(chain(*rows)) < 2 * len(rows)):
         return _tiles(lines)  # The first row of a board with two columns.
@@ -59,8 +60,9 @@ def _is_flat_square(rows: Rows) -> bool:
     return len(rows) == 1 and 0 < isqrt(len(rows[0])) ** 2 == len(rows[0])
 
 
-def _folded(tiles: list[int], cols: int) -> Rows:
-    return [tiles[first : first + cols] for first in range(0, len(tiles), cols)]
+def in_rows(tiles: Iterable[int], cols: int) -> Rows:
+    flat = list(tiles)
+    return [flat[first : first + cols] for first in range(0, len(flat), cols)]
 
 
 def _tiles(lines: list[Line]) -> Rows:

@@ -14,13 +14,18 @@ def rows_below_blank(tiles: Sequence[int], cols: int) -> int:
     return len(tiles) // cols - 1 - tiles.index(0) // cols
 
 
-def family(tiles: Sequence[int], cols: int) -> str:
-    """No move leaves a family, and each board can reach all the others in its own."""
+def invariant(tiles: Sequence[int], cols: int) -> int:
+    """A count that every move leaves odd, or leaves even."""
     count = inversions(tiles)
     if cols % 2 == 0:
         # A tile that changes row jumps an odd number of others. The blank makes up for it.
         count += rows_below_blank(tiles, cols)
-    return "odd" if count % 2 else "even"
+    return count
+
+
+def family(tiles: Sequence[int], cols: int) -> str:
+    """No move leaves a family, and each board can reach all the others in its own."""
+    return "odd" if invariant(tiles, cols) % 2 else "even"
 
 
 def explain(tiles: Sequence[int], goal: Sequence[int], cols: int) -> str:

@@ -35,6 +35,10 @@ def board_scene(boards: Sequence[Board], heat: Any = None) -> Scene:
     return scene
 
 
+def scene_of(thing: Maze | Board) -> Scene:
+    return board_scene([thing]) if isinstance(thing, Board) else Scene.of_maze(thing)
+
+
 def _blank(shape: Pos, length: int) -> Scene:
     return Scene(np.zeros(shape, dtype=bool), length=length, is_puzzle=True)
 

@@ -24,9 +24,8 @@ def page_of(player: Player) -> bytes:
         view=canvas._esm.replace("export default", "const view ="),
         page=script("page.js"),
         state=json.dumps(state | {"play_label": "Play"}),
-        data=base64.b64encode(
-            canvas.data
-        ).decode(),  # So no text of a student's can end the script.
+        # Encoded, so that no text of a student's can end the script.
+        data=base64.b64encode(canvas.data).decode(),
     )
     return page.encode()
 
